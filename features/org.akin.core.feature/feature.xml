@@ -7,6 +7,8 @@
   <plugin id="org.akin.api" version="0.0.0"/>
   <plugin id="org.akin.features" version="0.0.0"/>
   <plugin id="org.akin.geometry" version="0.0.0"/>
+  <plugin id="org.akin.io" version="0.0.0"/>
+  <plugin id="org.akin.io.mesh" version="0.0.0"/>
   <plugin id="org.akin.kernels" version="0.0.0"/>
   <plugin id="org.akin.lib.ejml" version="0.0.0"/>
   <plugin id="org.akin.lib.jogl" version="0.0.0"/>

@@ -1,0 +1,82 @@
+package org.akin.io.mesh.internal;
+
+import java.util.Arrays;
+import org.akin.api.AkinException;
+import org.akin.api.Mesh;
+import org.akin.geometry.Weld;
+import org.akin.io.Limit;
+
+/**
+ * Gathers vertices and polygons in any order, and makes a welded triangle mesh of them. It grows
+ * with what it is given, never with what a header promises.
+ */
+final class PolygonMesh {
+  private final IntList corners = new IntList();
+  private final IntList faceEnds = new IntList();
+  private float[] positions = new float[3 * 64];
+  private int vertexCount;
+  private int faceStart;
+  private int triangleCount;
+
+  void vertex(double x, double y, double z) {
+    if (3 * vertexCount == positions.length) {
+      positions = Arrays.copyOf(positions, 3 * (vertexCount + vertexCount / 2));
+    }
+    positions[3 * vertexCount] = (float) x;
+    positions[3 * vertexCount + 1] = (float) y;
+    positions[3 * vertexCount + 2] = (float) z;
+    vertexCount = Limit.VERTICES.check(vertexCount + 1L);
+  }
+
+  int vertexCount() {
+    return vertexCount;
+  }
+
+  /** Adds a corner to the current polygon; vertices count from 0. */
+  void corner(long vertex) {
+    Limit.CORNERS.check(corners.size() - faceStart + 1L);
+    corners.add(Math.clamp(vertex, Integer.MIN_VALUE, Integer.MAX_VALUE));
+  }
+
+  /** Ends the current polygon. One of fewer than three corners gives no triangle. */
+  void endFace() {
+    int count = corners.size() - faceStart;
+    if (count > 0) {
+      triangleCount = Limit.TRIANGLES.check((long) triangleCount + Math.max(0, count - 2));
+      faceStart = corners.size();
+      faceEnds.add(faceStart);
+    }
+  }
+
+  Mesh triangulate() {
+    int[] ring = corners.toArray();
+    for (int vertex : ring) {
+      if (vertex < 0 || vertex >= vertexCount) {
+        throw new AkinException(
+            "a face has a vertex index out of range: there are " + vertexCount + " vertices");
+      }
+    }
+    var triangles = new int[3 * triangleCount];
+    int used = 0;
+    int from = 0;
+    for (int face = 0; face < faceEnds.size(); face++) {
+      int to = faceEnds.get(face);
+      for (int i = from + 2; i < to; i++) {
+        triangles[used++] = ring[from];
+        triangles[used++] = ring[i - 1];
+        triangles[used++] = ring[i];
+      }
+      from = to;
+    }
+    return Weld.of(checked(Arrays.copyOf(positions, 3 * vertexCount), triangles));
+  }
+
+  /** Returns a mesh of a file's data, whose faults are the file's. */
+  static Mesh checked(float[] positions, int[] indices) {
+    try {
+      return new Mesh(positions, indices);
+    } catch (IllegalArgumentException e) {
+      throw new AkinException(String.valueOf(e.getMessage()), e);
+    }
+  }
+}
