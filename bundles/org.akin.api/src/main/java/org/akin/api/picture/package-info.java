@@ -1,0 +1,5 @@
+/** Shaded pictures of parts, for people to look at. */
+@NullMarked
+package org.akin.api.picture;
+
+import org.jspecify.annotations.NullMarked;
