@@ -15,4 +15,6 @@
   <plugin id="org.akin.pictures" version="0.0.0"/>
   <plugin id="org.joml" version="0.0.0"/>
   <plugin id="org.xerial.sqlite-jdbc" version="0.0.0"/>
+  <plugin id="org.akin.rendering" version="0.0.0"/>
+  <plugin id="org.akin.normalization" version="0.0.0"/>
 </feature>

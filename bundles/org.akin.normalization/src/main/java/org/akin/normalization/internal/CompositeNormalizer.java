@@ -1,0 +1,89 @@
+package org.akin.normalization.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.akin.api.AkinException;
+import org.akin.api.Cancellation;
+import org.akin.api.Mesh;
+import org.akin.api.Transform;
+import org.akin.api.stage.Camera;
+import org.akin.api.stage.DepthRenderer;
+import org.akin.api.stage.PoseNormalizer;
+import org.akin.geometry.MassProperties;
+import org.akin.geometry.PrincipalAxes;
+import org.akin.geometry.Transforms;
+import org.akin.geometry.ViewSphere;
+import org.joml.Matrix3dc;
+import org.joml.Vector3dc;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/**
+ * The pose of Lian, Godil, Sun and Xiao (2013), section 3.2.1.
+ *
+ * <ol>
+ *   <li>Move the centre of the surface to the origin, and scale the farthest point to 1.
+ *   <li>Turn the part by continuous PCA, and by {@link Rectilinearity}.
+ *   <li>Keep the pose whose three silhouettes along the axes cover fewer pixels.
+ * </ol>
+ */
+@Component
+public final class CompositeNormalizer implements PoseNormalizer {
+  private static final int SILHOUETTE_PIXELS = 128;
+  private static final List<Camera> AXES = ViewSphere.of(6).cameras();
+
+  private final DepthRenderer renderer;
+
+  @Activate
+  public CompositeNormalizer(@Reference(target = DepthRenderer.DEFAULT) DepthRenderer renderer) {
+    this.renderer = renderer;
+  }
+
+  @Override
+  public Transform pose(Mesh mesh) {
+    var mass = MassProperties.of(mesh);
+    if (mass.area() == 0) {
+      throw new AkinException("the mesh has no area");
+    }
+    Vector3dc centre = mass.centroid();
+    Transform intoBall =
+        Transform.translation(-centre.x(), -centre.y(), -centre.z())
+            .then(Transform.scaling(1 / radius(mesh, centre)));
+    Mesh centred = mesh.transformed(intoBall);
+    Matrix3dc axes = PrincipalAxes.of(mass.covariance()).rotation();
+    Transform principal = Transforms.of(axes);
+    Transform rectilinear =
+        principal.then(Transforms.of(Rectilinearity.best(NormalBins.of(centred, axes))));
+    int[] pixels = silhouettes(centred, List.of(principal, rectilinear));
+    return intoBall.then(pixels[0] < pixels[1] ? principal : rectilinear);
+  }
+
+  private static double radius(Mesh mesh, Vector3dc centre) {
+    float[] p = mesh.positions();
+    double squared = 0;
+    for (int vertex : mesh.indices()) {
+      squared =
+          Math.max(
+              squared, centre.distanceSquared(p[3 * vertex], p[3 * vertex + 1], p[3 * vertex + 2]));
+    }
+    return Math.sqrt(squared);
+  }
+
+  private int[] silhouettes(Mesh mesh, List<Transform> poses) {
+    List<Camera> cameras = new ArrayList<>();
+    for (Transform pose : poses) {
+      for (int axis = 0; axis < 3; axis++) {
+        cameras.add(new Camera(pose.then(AXES.get(2 * axis).view())));
+      }
+    }
+    var pixels = new int[poses.size()];
+    renderer.render(
+        mesh,
+        cameras,
+        SILHOUETTE_PIXELS,
+        Cancellation.NONE,
+        (view, camera) -> pixels[camera / 3] += view.coverage());
+    return pixels;
+  }
+}

@@ -1,0 +1,5 @@
+/** Depth views on the CPU. */
+@NullMarked
+package org.akin.rendering.internal;
+
+import org.jspecify.annotations.NullMarked;
