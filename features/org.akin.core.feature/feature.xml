@@ -11,9 +11,11 @@
   <plugin id="org.akin.io.mesh" version="0.0.0"/>
   <plugin id="org.akin.kernels" version="0.0.0"/>
   <plugin id="org.akin.lib.ejml" version="0.0.0"/>
+  <plugin id="org.akin.samples" version="0.0.0"/>
   <plugin id="org.akin.lib.jogl" version="0.0.0"/>
   <plugin id="org.akin.pictures" version="0.0.0"/>
   <plugin id="org.joml" version="0.0.0"/>
+  <plugin id="org.locationtech.jts.jts-core" version="0.0.0"/>
   <plugin id="org.xerial.sqlite-jdbc" version="0.0.0"/>
   <plugin id="org.akin.rendering" version="0.0.0"/>
   <plugin id="org.akin.normalization" version="0.0.0"/>

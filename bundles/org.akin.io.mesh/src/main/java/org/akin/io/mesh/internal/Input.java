@@ -194,6 +194,10 @@ final class Input {
     return binary;
   }
 
+  Cancellation cancellation() {
+    return cancellation;
+  }
+
   AkinException error(String problem) {
     return new AkinException("line " + line + ": " + problem);
   }

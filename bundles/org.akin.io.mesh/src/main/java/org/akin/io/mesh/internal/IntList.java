@@ -22,6 +22,12 @@ final class IntList {
     values[size++] = value;
   }
 
+  void addAll(int[] source, int from, int to) {
+    for (int i = from; i < to; i++) {
+      add(source[i]);
+    }
+  }
+
   int get(int index) {
     return values[index];
   }

@@ -38,7 +38,7 @@ public final class PlyReader extends SingleMeshReader {
         body.records(element);
       }
     }
-    return body.mesh().triangulate();
+    return body.mesh().triangulate(input.cancellation());
   }
 
   private static boolean hasFaces(Element element) {

@@ -2,7 +2,9 @@ package org.akin.io.mesh.internal;
 
 import java.util.Arrays;
 import org.akin.api.AkinException;
+import org.akin.api.Cancellation;
 import org.akin.api.Mesh;
+import org.akin.geometry.Polygons;
 import org.akin.geometry.Weld;
 import org.akin.io.Limit;
 
@@ -48,7 +50,7 @@ final class PolygonMesh {
     }
   }
 
-  Mesh triangulate() {
+  Mesh triangulate(Cancellation cancellation) {
     int[] ring = corners.toArray();
     for (int vertex : ring) {
       if (vertex < 0 || vertex >= vertexCount) {
@@ -56,19 +58,21 @@ final class PolygonMesh {
             "a face has a vertex index out of range: there are " + vertexCount + " vertices");
       }
     }
-    var triangles = new int[3 * triangleCount];
-    int used = 0;
+    Mesh points = checked(Arrays.copyOf(positions, 3 * vertexCount), new int[0]);
+    var triangles = new IntList(3 * triangleCount);
     int from = 0;
     for (int face = 0; face < faceEnds.size(); face++) {
       int to = faceEnds.get(face);
-      for (int i = from + 2; i < to; i++) {
-        triangles[used++] = ring[from];
-        triangles[used++] = ring[i - 1];
-        triangles[used++] = ring[i];
+      if (to - from == 3) {
+        triangles.addAll(ring, from, to);
+      } else if (to - from > 3) {
+        cancellation.check();
+        int[] cut = Polygons.triangulate(points.positions(), Arrays.copyOfRange(ring, from, to));
+        triangles.addAll(cut, 0, cut.length);
       }
       from = to;
     }
-    return Weld.of(checked(Arrays.copyOf(positions, 3 * vertexCount), triangles));
+    return Weld.of(new Mesh(points.positions(), triangles.toArray()));
   }
 
   /** Returns a mesh of a file's data, whose faults are the file's. */

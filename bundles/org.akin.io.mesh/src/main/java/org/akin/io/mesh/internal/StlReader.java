@@ -99,6 +99,6 @@ public final class StlReader extends SingleMeshReader {
     if (!ended && mesh.vertexCount() > 0) {
       throw Input.truncated();
     }
-    return mesh.triangulate();
+    return mesh.triangulate(input.cancellation());
   }
 }

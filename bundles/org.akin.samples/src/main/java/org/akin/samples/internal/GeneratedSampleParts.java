@@ -1,0 +1,73 @@
+package org.akin.samples.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.akin.api.AkinException;
+import org.akin.api.Transform;
+import org.akin.api.samples.SampleParts;
+import org.akin.api.samples.Samples;
+import org.akin.geometry.MassProperties;
+import org.akin.samples.internal.Catalogue.Entry;
+import org.akin.samples.internal.Catalogue.Query;
+import org.osgi.service.component.annotations.Component;
+
+/** Writes the {@link Catalogue} to files. */
+@Component
+public final class GeneratedSampleParts implements SampleParts {
+  private static final int FIRST_NUMBER = 1001;
+  private static final double HANDLING_COST = 0.04;
+
+  @Override
+  public Samples write(Path folder) {
+    Path library = folder.resolve("parts");
+    var table = new StringBuilder("file,part number,material,cost,stock\n");
+    int number = FIRST_NUMBER;
+    for (Entry entry : Catalogue.library()) {
+      Transform toUnit = Transform.scaling(1 / entry.unit().millimetres());
+      Path file = library.resolve(entry.path() + ".stl");
+      save(file, BinaryStl.encode(entry.mesh().transformed(toUnit)));
+      table.append(row(file, entry, number++));
+    }
+    List<Path> queries = new ArrayList<>();
+    for (Query query : Catalogue.queries()) {
+      queries.add(folder.resolve("queries", query.name() + ".stl"));
+      save(queries.getLast(), BinaryStl.encode(query.mesh()));
+    }
+    Path attributes = folder.resolve("parts.csv");
+    save(attributes, table.toString().getBytes(UTF_8));
+    return new Samples(library, queries, attributes);
+  }
+
+  /** Invents a cost that grows with the volume, and a stock that is larger for cheap parts. */
+  private static String row(Path file, Entry entry, int number) {
+    double cubicCentimetres = MassProperties.of(entry.mesh()).volume() / 1000;
+    double cost = HANDLING_COST + entry.material().price * cubicCentimetres;
+    return String.format(
+        Locale.ROOT,
+        "%s,AK-%d,%s,%.2f,%d\n",
+        file.getFileName(),
+        number,
+        entry.material().label,
+        cost,
+        Math.round(number % 7 * 40 / cost));
+  }
+
+  private static void save(Path file, byte[] bytes) {
+    try {
+      if (!Files.exists(file) || !Arrays.equals(Files.readAllBytes(file), bytes)) {
+        Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        Files.write(file, bytes);
+      }
+    } catch (IOException e) {
+      throw new AkinException("cannot write the sample " + file + ": " + e.getMessage(), e);
+    }
+  }
+}
