@@ -14,6 +14,7 @@
   <plugin id="org.akin.samples" version="0.0.0"/>
   <plugin id="org.akin.lib.jogl" version="0.0.0"/>
   <plugin id="org.akin.pictures" version="0.0.0"/>
+  <plugin id="org.akin.reports" version="0.0.0"/>
   <plugin id="org.joml" version="0.0.0"/>
   <plugin id="org.locationtech.jts.jts-core" version="0.0.0"/>
   <plugin id="org.xerial.sqlite-jdbc" version="0.0.0"/>
