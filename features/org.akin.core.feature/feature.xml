@@ -12,6 +12,7 @@
   <plugin id="org.akin.io.mesh" version="0.0.0"/>
   <plugin id="org.akin.kernels" version="0.0.0"/>
   <plugin id="org.akin.lib.ejml" version="0.0.0"/>
+  <plugin id="org.akin.mds" version="0.0.0"/>
   <plugin id="org.akin.samples" version="0.0.0"/>
   <plugin id="org.akin.lib.jogl" version="0.0.0"/>
   <plugin id="org.akin.pictures" version="0.0.0"/>

@@ -1,0 +1,155 @@
+package org.akin.mds.internal;
+
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.akin.api.AkinException;
+import org.akin.api.Cancellation;
+import org.akin.api.Mesh;
+import org.akin.api.Progress;
+import org.akin.api.descriptor.Configurable;
+import org.akin.api.descriptor.Descriptor;
+import org.akin.api.descriptor.Reranking;
+import org.akin.api.descriptor.Shortlisting;
+import org.akin.api.descriptor.Trainable;
+import org.akin.api.stage.CanonicalForms;
+import org.akin.api.stage.CanonicalForms.Method;
+
+/** A rigid descriptor applied to canonical forms. Its signatures are the rigid one's. */
+final class CanonicalFormDescriptor<S> implements Descriptor<S>, Configurable, Trainable {
+  /** Rises whenever the canonical form of a mesh changes. */
+  private static final int FORM_VERSION = 1;
+
+  private static final String METHOD_OPTION = "mds";
+
+  private final CanonicalForms forms;
+  private final Method method;
+  private final Descriptor<S> rigid;
+
+  private CanonicalFormDescriptor(CanonicalForms forms, Method method, Descriptor<S> rigid) {
+    this.forms = forms;
+    this.method = method;
+    this.rigid = rigid;
+  }
+
+  /**
+   * Wraps a descriptor. Callers learn what a descriptor can do from its interfaces, so the result
+   * is a proxy with just those that the rigid one has. Those that see only signatures go straight
+   * to it.
+   */
+  @SuppressWarnings("unchecked") // The proxy implements Descriptor by way of a Descriptor<S>.
+  static <S> Descriptor<S> of(CanonicalForms forms, Method method, Descriptor<S> rigid) {
+    var wrapper = new CanonicalFormDescriptor<>(forms, method, rigid);
+    List<Class<?>> abilities = new ArrayList<>(List.of(Descriptor.class, Configurable.class));
+    Stream.of(Trainable.class, Shortlisting.class, Reranking.class)
+        .filter(ability -> ability.isInstance(rigid))
+        .forEach(abilities::add);
+    return (Descriptor<S>)
+        Proxy.newProxyInstance(
+            Descriptor.class.getClassLoader(),
+            abilities.toArray(Class<?>[]::new),
+            (_, called, arguments) -> {
+              try {
+                return called.invoke(
+                    called.getDeclaringClass().isInstance(wrapper) ? wrapper : rigid, arguments);
+              } catch (InvocationTargetException e) {
+                throw e.getCause();
+              }
+            });
+  }
+
+  @Override
+  public String id() {
+    return "mds-" + rigid.id();
+  }
+
+  @Override
+  public int version() {
+    return FORM_VERSION + rigid.version() - 1;
+  }
+
+  @Override
+  public String description() {
+    return rigid.id() + " on the canonical form, for parts that bend";
+  }
+
+  @Override
+  public String fingerprint() {
+    return name(method) + " " + rigid.fingerprint();
+  }
+
+  @Override
+  public S describe(Mesh mesh, Cancellation cancellation) {
+    return rigid.describe(forms.of(mesh, method, cancellation), cancellation);
+  }
+
+  @Override
+  public byte[] encode(S signature) {
+    return rigid.encode(signature);
+  }
+
+  @Override
+  public S decode(byte[] bytes) {
+    return rigid.decode(bytes);
+  }
+
+  @Override
+  public double distance(S query, S candidate) {
+    return rigid.distance(query, candidate);
+  }
+
+  @Override
+  public double score(double distance) {
+    return rigid.score(distance);
+  }
+
+  @Override
+  public List<Option> options() {
+    List<Option> options = new ArrayList<>();
+    options.add(new Option(METHOD_OPTION, name(method), "The scaling: smacof or classical"));
+    if (rigid instanceof Configurable configurable) {
+      options.addAll(configurable.options());
+    }
+    return options;
+  }
+
+  @Override
+  public Descriptor<?> configure(Map<String, String> values) {
+    Map<String, String> others = new HashMap<>(values);
+    String chosen = others.remove(METHOD_OPTION);
+    Descriptor<?> configured = others.isEmpty() ? rigid : ((Configurable) rigid).configure(others);
+    return of(forms, chosen == null ? method : parse(chosen), configured);
+  }
+
+  @Override
+  public byte[] train(List<Supplier<Mesh>> examples, Progress progress) {
+    List<Supplier<Mesh>> unbent =
+        examples.stream()
+            .<Supplier<Mesh>>map(example -> () -> forms.of(example.get(), method, progress))
+            .toList();
+    return ((Trainable) rigid).train(unbent, progress);
+  }
+
+  @Override
+  public Descriptor<?> withModel(byte[] model) {
+    return of(forms, method, ((Trainable) rigid).withModel(model));
+  }
+
+  private static String name(Method method) {
+    return method.name().toLowerCase(Locale.ROOT);
+  }
+
+  private static Method parse(String text) {
+    return Arrays.stream(Method.values())
+        .filter(method -> name(method).equalsIgnoreCase(text.strip()))
+        .findAny()
+        .orElseThrow(() -> new AkinException("mds is smacof or classical, not '" + text + "'"));
+  }
+}
