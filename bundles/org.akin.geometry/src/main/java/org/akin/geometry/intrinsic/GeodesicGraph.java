@@ -11,7 +11,7 @@ import org.akin.api.stage.Surface;
  * that cross up to {@value #CROSSINGS} edges, found by unfolding the triangles into the plane.
  *
  * <p>Every link is a path on the surface, so a distance in this graph is never too short. On an
- * even mesh it is about 0.5% too long, where paths along the edges alone are about 8% too long.
+ * even mesh it is less than 1% too long on average, and up to 10% over a few edges.
  */
 final class GeodesicGraph {
   private static final int CROSSINGS = 3;

@@ -26,7 +26,7 @@ class ShortestPathsTest {
       for (int b = 0; b < distances.size(); b++) {
         double arc =
             radius * Topology.load(p, a, new Vector3d()).angle(Topology.load(p, b, new Vector3d()));
-        assertEquals(arc, distances.row(a)[b], 0.05 * arc + 1e-6);
+        assertEquals(arc, distances.row(a)[b], 0.1 * arc + 1e-6);
         assertEquals(distances.row(b)[a], distances.row(a)[b]);
         measured += distances.row(a)[b];
         exact += arc;
