@@ -1,6 +1,10 @@
 package org.akin.headless;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.spi.ToolProvider;
 import org.akin.api.AkinException;
@@ -11,15 +15,22 @@ public final class Main {
 
   /** Runs one command; the system property {@code akin.home} names the product's folder. */
   public static void main(String[] args) {
+    PrintWriter out = writer(FileDescriptor.out);
+    // Whatever a plug-in prints must not end up among the results.
+    System.setOut(System.err);
     int status;
     try {
       // The process ends with the command, so the framework is not stopped bundle by bundle.
       Akin akin = Akin.start(Path.of(System.getProperty("akin.home")));
-      status = akin.service(ToolProvider.class).run(System.out, System.err, args);
+      status = akin.service(ToolProvider.class).run(out, writer(FileDescriptor.err), args);
     } catch (AkinException | IOException e) {
       System.err.println("akin: cannot start: " + e.getMessage());
       status = 1;
     }
     System.exit(status);
+  }
+
+  private static PrintWriter writer(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
   }
 }
