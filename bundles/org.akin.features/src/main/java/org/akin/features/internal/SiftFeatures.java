@@ -1,0 +1,36 @@
+package org.akin.features.internal;
+
+import java.util.Deque;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import org.akin.api.stage.DepthView;
+import org.akin.api.stage.ViewFeatures;
+import org.osgi.service.component.annotations.Component;
+
+/**
+ * SIFT (Lowe, 2004) on a depth view, by BoofCV: extrema of the differences of Gaussians, their main
+ * directions, and a histogram of gradients around each. The first octave is not doubled; the other
+ * departures are named in {@link SiftExtractor} and the stages that it uses.
+ */
+@Component(property = "features=sift")
+public final class SiftFeatures implements ViewFeatures {
+  /** Each holds some megabytes of images; there are as many as threads have worked at once. */
+  private final Deque<SiftExtractor> idle = new ConcurrentLinkedDeque<>();
+
+  @Override
+  public int dimensions() {
+    return CentredSiftDescriber.DIMENSIONS;
+  }
+
+  @Override
+  public float[] extract(DepthView view) {
+    return Window.around(view).map(part -> extract(view, part)).orElse(new float[0]);
+  }
+
+  private float[] extract(DepthView view, Window part) {
+    SiftExtractor extractor = Objects.requireNonNullElseGet(idle.poll(), SiftExtractor::new);
+    float[] features = extractor.extract(view, part);
+    idle.push(extractor);
+    return features;
+  }
+}
