@@ -1,0 +1,71 @@
+package org.akin.descriptors.bof.internal;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.Stream;
+import org.akin.api.Cancellation;
+import org.akin.api.Mesh;
+import org.akin.api.descriptor.Configurable.Option;
+import org.akin.api.stage.Camera;
+import org.akin.api.stage.DepthRenderer;
+import org.akin.api.stage.DepthView;
+import org.akin.api.stage.PoseNormalizer;
+import org.akin.geometry.ViewSphere;
+
+/** The first two steps of the paper: normalize the pose, and render depth views. */
+record Views(PoseNormalizer normalizer, DepthRenderer renderer, List<Camera> cameras) {
+  private static final int PIXELS = 256;
+
+  static Views chosen(Stages stages, Choices choices) {
+    int count = choices.oneOf("views", "66", List.of(6, 18, 66, 258), String::valueOf);
+    return new Views(
+        stages.normalizer,
+        choices.oneOf("renderer", "cpu", stages.renderers, DepthRenderer::id),
+        ViewSphere.of(count).cameras().stream().map(Views::rolled).toList());
+  }
+
+  /**
+   * Rolls a camera so that its top lies toward the axis that stands out among the eye's
+   * coordinates. A part that is turned by a rotation of the cube then shows the same pixels, turned
+   * by right angles, and SIFT need not make up for a slanted grid.
+   */
+  private static Camera rolled(Camera camera) {
+    double[] eye = Arrays.copyOfRange(camera.view().rows(), 8, 11);
+    List<Integer> axes =
+        Stream.of(0, 1, 2).sorted(Comparator.comparingDouble(i -> Math.abs(eye[i]))).toList();
+    double largest = Math.abs(eye[axes.get(2)]);
+    boolean standsOut = largest < 0.999 && largest - Math.abs(eye[axes.get(1)]) > 1e-6;
+    var up = new double[3];
+    up[standsOut ? axes.getLast() : axes.getFirst()] = 1;
+    return Camera.looking(eye, up);
+  }
+
+  Views from(List<Camera> others) {
+    return new Views(normalizer, renderer, others);
+  }
+
+  void render(Mesh mesh, Cancellation cancellation, ObjIntConsumer<DepthView> sink) {
+    cancellation.check();
+    renderer.render(
+        normalizer.normalize(mesh),
+        cameras,
+        PIXELS,
+        cancellation,
+        (view, index) -> {
+          cancellation.check();
+          sink.accept(view, index);
+        });
+  }
+
+  List<Option> options() {
+    return List.of(
+        new Option("views", String.valueOf(cameras.size()), "depth views: 6, 18, 66 or 258"),
+        new Option("renderer", renderer.id(), "cpu, or jogl for OpenGL"));
+  }
+
+  String fingerprint() {
+    return "views=" + cameras.size() + " renderer=" + renderer.id();
+  }
+}

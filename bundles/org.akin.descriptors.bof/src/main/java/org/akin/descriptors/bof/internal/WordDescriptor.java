@@ -1,0 +1,105 @@
+package org.akin.descriptors.bof.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.akin.api.Mesh;
+import org.akin.api.Progress;
+import org.akin.api.descriptor.Descriptor;
+import org.akin.api.descriptor.Trainable;
+import org.akin.api.stage.Codebook;
+import org.akin.api.stage.DepthView;
+import org.akin.api.stage.Histogram;
+import org.akin.api.stage.HistogramDistance;
+import org.akin.descriptors.bof.internal.Vocabulary.Method;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A descriptor that counts the visual words of each view's SIFT features. The size and method of
+ * the codebook are the model's unless an option sets them.
+ */
+abstract class WordDescriptor extends ClockDescriptor implements Trainable {
+  private static final int MOST_WORDS = 20_000;
+  private static final List<HistogramDistance> DISTANCES =
+      List.of(
+          HistogramDistance.MAX,
+          HistogramDistance.MIN,
+          HistogramDistance.AVG,
+          HistogramDistance.L1);
+
+  private final Vocabulary vocabulary;
+  private final int words;
+  private final Method method;
+  private final HistogramDistance distance;
+  private @Nullable Codebook codebook;
+
+  WordDescriptor(Stages stages, Choices choices, Vocabulary vocabulary) {
+    super(stages, choices);
+    this.vocabulary = vocabulary;
+    words = choices.number("words", vocabulary.words(), 2, MOST_WORDS);
+    method =
+        choices.oneOf(
+            "codebook", Choices.name(vocabulary.method()), List.of(Method.values()), Choices::name);
+    distance = choices.oneOf("distance", "max", DISTANCES, Choices::name);
+  }
+
+  /** Returns a descriptor of this class with other options or another model. */
+  abstract WordDescriptor with(Choices changed, Vocabulary model);
+
+  /** Returns the channel of the word histograms, whose distance lies between 0 and the weight. */
+  final Channel local(float weight) {
+    return new Channel(
+        this::countWords, distance, distance == HistogramDistance.L1 ? weight / 2 : weight);
+  }
+
+  private Histogram countWords(DepthView view) {
+    float[] features = stages.sift.extract(view);
+    return Histogram.ofWords(codebook().nearest(features, features.length / Vocabulary.DIMENSIONS));
+  }
+
+  private synchronized Codebook codebook() {
+    if (codebook == null) {
+      codebook = vocabulary.codebook(stages.codebooks, method, words);
+    }
+    return codebook;
+  }
+
+  @Override
+  public List<Option> options() {
+    List<Option> options = new ArrayList<>(super.options());
+    options.add(new Option("words", String.valueOf(words), "visual words: 2 to " + MOST_WORDS));
+    options.add(
+        new Option("codebook", Choices.name(method), "how words are made: kmeans or random"));
+    options.add(
+        new Option("distance", Choices.name(distance), "between views: max, min, avg or l1"));
+    return options;
+  }
+
+  @Override
+  public String fingerprint() {
+    return String.join(
+        " ",
+        super.fingerprint(),
+        "words=" + words,
+        "codebook=" + Choices.name(method),
+        "model=" + vocabulary.fingerprint());
+  }
+
+  @Override
+  public Descriptor<?> configure(Map<String, String> values) {
+    return with(choices.and(values), vocabulary);
+  }
+
+  @Override
+  public Descriptor<?> withModel(byte[] model) {
+    return with(choices, new Vocabulary(model));
+  }
+
+  @Override
+  public byte[] train(List<Supplier<Mesh>> examples, Progress progress) {
+    float[] features = new TrainingSet(views, stages.sift).draw(examples, progress);
+    progress.report("Fitting the codebook", 0, 0);
+    return Vocabulary.fit(stages.codebooks, features, method, words, progress);
+  }
+}

@@ -1,0 +1,143 @@
+package org.akin.tests;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.akin.api.AkinException;
+import org.akin.api.Cancellation;
+import org.akin.api.Mesh;
+import org.akin.api.Progress;
+import org.akin.api.Transform;
+import org.akin.api.descriptor.Configurable;
+import org.akin.api.descriptor.Configurable.Option;
+import org.akin.api.descriptor.Descriptor;
+import org.akin.api.descriptor.Trainable;
+import org.akin.geometry.Primitives;
+import org.akin.geometry.Transforms;
+import org.junit.jupiter.api.Test;
+
+/** The descriptors of the CM-BOF paper: cm-bof, gsmd and hybrid. */
+class ClockDescriptorsTest {
+  private static final Mesh BRACKET = bracket(20);
+  private static final Mesh PIN = Primitives.cylinder(3, 40, 24);
+
+  private final Descriptor<?> cmBof = Product.descriptor("cm-bof");
+
+  private static Mesh bracket(double leg) {
+    var corner = new Transform(1, 0, 0, 36, 0, 1, 0, 0, 0, 0, 1, 4);
+    return Mesh.join(
+        List.of(Primitives.box(40, 25, 4), Primitives.box(4, 19, leg).transformed(corner)));
+  }
+
+  @Test
+  void aTurnedCopyIsNearerThanAVariantAndThatNearerThanAnotherPart() {
+    Mesh turned = BRACKET.transformed(Transforms.randomRotation(new Random(1)));
+    for (String id : List.of("cm-bof", "gsmd", "hybrid")) {
+      Descriptor<?> descriptor = Product.descriptor(id);
+      double[] distances = distances(descriptor, BRACKET, turned, bracket(23), PIN);
+      String shown = id + Arrays.toString(distances);
+      assertEquals(0, distances[0], shown);
+      assertTrue(distances[1] < distances[2] / 4, shown);
+      assertTrue(descriptor.score(distances[2]) > 0.5, shown);
+      assertTrue(descriptor.score(distances[3]) < 0.5, shown);
+    }
+  }
+
+  @Test
+  void theDefaultsAreThePapers() {
+    assertEquals(
+        Map.of(
+            "views",
+            "66",
+            "words",
+            "1500",
+            "codebook",
+            "kmeans",
+            "distance",
+            "max",
+            "renderer",
+            "cpu"),
+        options(cmBof));
+  }
+
+  @Test
+  void everyOptionChangesTheResultAndOnlyTheDistanceKeepsStoredSignatures() {
+    Descriptor<?> few = configure(cmBof, "views", "6");
+    double standard = distances(few, BRACKET, bracket(23))[1];
+    Map.of("views", "18", "words", "40", "codebook", " Random", "distance", "l1")
+        .forEach(
+            (option, value) -> {
+              Descriptor<?> changed = configure(few, option, value);
+              assertNotEquals(standard, distances(changed, BRACKET, bracket(23))[1], option);
+              assertEquals(
+                  option.equals("distance"), changed.fingerprint().equals(few.fingerprint()));
+            });
+  }
+
+  @Test
+  void aWrongValueIsAnsweredWithTheRightOnes() {
+    assertEquals(
+        "the option views must be one of 6, 18, 66, 258, not '20'",
+        assertThrows(AkinException.class, () -> configure(cmBof, "views", "20")).getMessage());
+    assertThrows(AkinException.class, () -> configure(cmBof, "words", "many"));
+    assertThrows(AkinException.class, () -> configure(cmBof, "renderer", "vulkan"));
+  }
+
+  @Test
+  void trainingRepeatsLeavesOutBadFilesAndGivesAModelThatIsChecked() {
+    var trainable = (Trainable) configure(configure(cmBof, "views", "6"), "words", "16");
+    List<Supplier<Mesh>> examples =
+        List.of(
+            () -> BRACKET,
+            () -> {
+              throw new AkinException("unreadable");
+            },
+            () -> PIN);
+    byte[] model = trainable.train(examples, Progress.NONE);
+    assertArrayEquals(model, trainable.train(examples, Progress.NONE));
+
+    Descriptor<?> trained = ((Trainable) cmBof).withModel(model);
+    assertEquals("16", options(trained).get("words"));
+    assertTrue(distances(configure(trained, "views", "6"), BRACKET, PIN)[1] > 0.5);
+    model[model.length / 2] ^= 1;
+    assertThrows(AkinException.class, () -> trainable.withModel(model));
+    assertThrows(AkinException.class, () -> trainable.withModel(new byte[3]));
+  }
+
+  @Test
+  void aSignatureOfOtherOptionsIsRefused() {
+    byte[] six = stored(configure(cmBof, "views", "6"), PIN);
+    assertThrows(AkinException.class, () -> cmBof.decode(six));
+  }
+
+  private static Descriptor<?> configure(Descriptor<?> descriptor, String option, String value) {
+    return ((Configurable) descriptor).configure(Map.of(option, value));
+  }
+
+  private static Map<String, String> options(Descriptor<?> descriptor) {
+    return ((Configurable) descriptor)
+        .options().stream().collect(Collectors.toMap(Option::name, Option::value));
+  }
+
+  private static <S> byte[] stored(Descriptor<S> descriptor, Mesh mesh) {
+    return descriptor.encode(descriptor.describe(mesh, Cancellation.NONE));
+  }
+
+  /** Returns the distance from the first mesh to the stored signature of each. */
+  private static <S> double[] distances(Descriptor<S> descriptor, Mesh... meshes) {
+    S query = descriptor.describe(meshes[0], Cancellation.NONE);
+    return Arrays.stream(meshes)
+        .mapToDouble(
+            mesh -> descriptor.distance(query, descriptor.decode(stored(descriptor, mesh))))
+        .toArray();
+  }
+}
