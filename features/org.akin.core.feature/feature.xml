@@ -5,6 +5,7 @@
   <plugin id="com.fasterxml.jackson.core.jackson-databind" version="0.0.0"/>
   <plugin id="com.fasterxml.jackson.dataformat.jackson-dataformat-csv" version="0.0.0"/>
   <plugin id="org.akin.api" version="0.0.0"/>
+  <plugin id="org.akin.compare" version="0.0.0"/>
   <plugin id="org.akin.evaluation" version="0.0.0"/>
   <plugin id="org.akin.descriptors.bof" version="0.0.0"/>
   <plugin id="org.akin.features" version="0.0.0"/>

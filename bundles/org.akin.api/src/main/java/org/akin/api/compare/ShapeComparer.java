@@ -28,8 +28,9 @@ public interface ShapeComparer {
       Cancellation cancellation);
 
   /**
-   * Returns what {@link #compare} does if that is {@linkplain Relation#isMatch a match} or {@link
-   * Relation#UNVERIFIED}, and otherwise nothing, usually much sooner.
+   * Returns what {@link #compare} does if the surfaces agree everywhere within the tolerance, which
+   * makes {@linkplain Relation#isMatch a match} or {@link Relation#UNVERIFIED}. Otherwise it
+   * returns nothing, usually much sooner.
    */
   Optional<Comparison> match(
       PreparedShape first,

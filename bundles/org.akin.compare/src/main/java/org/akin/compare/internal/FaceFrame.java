@@ -1,0 +1,55 @@
+package org.akin.compare.internal;
+
+import java.util.function.Predicate;
+import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * The axes that a part was most likely drawn along. Unlike principal axes, they are well defined
+ * for a cube, and do not turn when a hole is added.
+ */
+final class FaceFrame {
+  private FaceFrame() {}
+
+  /** Returns the rotation that takes the normals of the largest flat faces to x and y. */
+  static Matrix3dc of(Regions facets, Sag sag, Moments moments) {
+    Matrix3dc axes = moments.axes().rotation();
+    Vector3dc first = largestFace(facets, sag, _ -> true, axes.getRow(0, new Vector3d()));
+    Predicate<Vector3dc> across = normal -> Math.abs(normal.dot(first)) < 0.7;
+    Vector3d otherwise = axes.getRow(0, new Vector3d());
+    for (int axis = 1; !across.test(otherwise); axis++) {
+      axes.getRow(axis, otherwise);
+    }
+    return along(first, largestFace(facets, sag, across, otherwise)).transpose();
+  }
+
+  /** Returns the rotation that takes x to the first vector, and y to the side of the second. */
+  static Matrix3d along(Vector3dc first, Vector3dc second) {
+    Vector3d x = first.normalize(new Vector3d());
+    Vector3d z = x.cross(second, new Vector3d()).normalize();
+    return new Matrix3d(x, z.cross(x, new Vector3d()), z);
+  }
+
+  /** Returns the rotation, or the reflection, that takes the x and y of one frame to another's. */
+  static Matrix3d between(Matrix3dc from, Matrix3dc to, boolean reflecting) {
+    return to.scale(1, 1, reflecting ? -1 : 1, new Matrix3d()).mul(from.transpose(new Matrix3d()));
+  }
+
+  private static Vector3dc largestFace(
+      Regions facets, Sag sag, Predicate<Vector3dc> wanted, Vector3dc otherwise) {
+    Vector3dc normal = otherwise;
+    double largest = 0;
+    for (int facet = 0; facet < facets.count(); facet++) {
+      // Of equal faces the first wins, however rounding has changed their areas.
+      if (facets.area(facet) > 1.001 * largest
+          && !sag.isCurved(facets.largestTriangle(facet))
+          && wanted.test(facets.normal(facet))) {
+        largest = facets.area(facet);
+        normal = facets.normal(facet).normalize();
+      }
+    }
+    return normal;
+  }
+}

@@ -1,0 +1,164 @@
+package org.akin.compare.internal;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.akin.api.LengthUnit;
+import org.akin.api.Transform;
+import org.akin.api.compare.Comparison;
+import org.akin.api.compare.Difference;
+import org.akin.api.compare.Relation;
+import org.akin.geometry.Transforms;
+
+/** Turns measurements into a relation, and says why. */
+final class Verdicts {
+  /** The share of each surface that must agree for a variant. */
+  private static final double VARIANT = 0.65;
+
+  /** The mean distance, by the size, up to which shapes made equal in size are similar. */
+  private static final double SIMILAR = 0.06;
+
+  /** The gap that chord error may excuse, by the radius, held between the next two. */
+  private static final double CAP = 0.012;
+
+  private static final double LEAST_CAP_MM = 0.03;
+  private static final double MOST_CAP_MM = 0.3;
+
+  /** Parts too large for fits to matter get this share of their radius as the cap. */
+  private static final double LARGE_PART_CAP = 0.003;
+
+  /** The chord error in which a fit can hide if both meshes have it, in mm or by the radius. */
+  private static final double FIT_MM = 0.075;
+
+  private static final double LARGE_PART_FIT = 0.0015;
+
+  private static final double UNIT_PRECISION = 2e-3;
+
+  private Verdicts() {}
+
+  /** Says why a proof that found no gap still does not make a match, if it does not. */
+  static Optional<String> doubt(Proof proof) {
+    Overlay overlay = proof.overlay();
+    if (proof.isExhausted()) {
+      return Optional.of("The meshes are too tangled to be checked everywhere.");
+    } else if (overlay.isGiven()) {
+      return Optional.empty();
+    }
+    // Of two sizes the smaller is taken as the true one, in mm.
+    double millimetre = Math.max(1, overlay.scale());
+    double radius = overlay.target().radius() / millimetre;
+    double cap =
+        Math.max(Math.clamp(CAP * radius, LEAST_CAP_MM, MOST_CAP_MM), LARGE_PART_CAP * radius);
+    if (proof.hidden() > Math.max(FIT_MM, LARGE_PART_FIT * radius) * millimetre) {
+      return Optional.of("Both meshes are so coarse that a fit could hide in their chord error.");
+    } else if (proof.deviation() > cap * millimetre) {
+      return Optional.of("One mesh is so coarse that a feature could hide in its chord error.");
+    } else if (!proof.holds()) {
+      return Optional.of(
+          "The surfaces agree within their chord error, but the vertices of one are off the"
+              + " other: a small difference in size may hide in the chord error.");
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Describes surfaces between which no gap was found.
+   *
+   * @param swapped whether the proof's source is the caller's second shape
+   */
+  static Comparison agreeing(Proof proof, boolean scaled, boolean swapped, Optional<String> doubt) {
+    Overlay overlay = swapped ? proof.overlay().reversed() : proof.overlay();
+    double unit = swapped ? overlay.scale() : 1;
+    double scale = scaled ? overlay.scale() : 1;
+    boolean mirrored = overlay.pose().determinant() < 0;
+    Relation relation;
+    String reason;
+    if (scaled) {
+      relation = mirrored ? Relation.MIRRORED_SCALED : Relation.SCALED;
+      reason =
+          String.format(
+              Locale.ROOT,
+              "The surfaces agree everywhere once the first is %sscaled by %.5g.",
+              mirrored ? "reflected and " : "",
+              scale);
+    } else {
+      relation = mirrored ? Relation.MIRRORED : Relation.IDENTICAL;
+      reason =
+          mirrored
+              ? "The surfaces agree everywhere after a reflection, and after no rotation."
+              : "The surfaces agree everywhere.";
+    }
+    return new Comparison(
+        doubt.isPresent() ? Relation.UNVERIFIED : relation,
+        scale,
+        Transforms.of(overlay.transform()),
+        unit * proof.deviation(),
+        unit * proof.tolerance(),
+        List.of(),
+        unitHint(scale),
+        doubt.orElse(reason));
+  }
+
+  /** Describes surfaces that do not match. */
+  static Comparison differing(Overlay overlay, Survey survey, BestFit fit, Optional<String> fault) {
+    List<Difference> differences = survey.differences();
+    long percent = Math.min(99, (long) (100 * survey.agreement()));
+    Relation relation;
+    String reason;
+    if (survey.agreement() >= VARIANT && (fault.isPresent() || differences.isEmpty())) {
+      relation = Relation.UNVERIFIED;
+      reason = fault.orElse("The surfaces are close, but could not be proven to agree everywhere.");
+    } else if (survey.agreement() >= VARIANT) {
+      relation = Relation.VARIANT;
+      reason =
+          differences.size() == 1
+              ? "The surfaces agree but for one place."
+              : "The surfaces agree but for " + differences.size() + " places.";
+    } else if (!differences.isEmpty() || fit.unlikeness() <= SIMILAR) {
+      relation = Relation.SIMILAR;
+      reason = "The shapes are alike, but only about " + percent + "% of their surfaces agree.";
+    } else {
+      relation = Relation.DIFFERENT;
+      reason = "The shapes are not alike at any size.";
+    }
+    return new Comparison(
+        relation,
+        1,
+        Transforms.of(overlay.transform()),
+        survey.deviation(),
+        survey.tolerance(),
+        differences,
+        Optional.empty(),
+        reason);
+  }
+
+  /** Describes a pair of which one has nothing to compare. */
+  static Comparison withoutSurface() {
+    return new Comparison(
+        Relation.UNVERIFIED,
+        1,
+        Transform.IDENTITY,
+        0,
+        0,
+        List.of(),
+        Optional.empty(),
+        "One of the shapes has no surface: none of its triangles has an area.");
+  }
+
+  private static Optional<String> unitHint(double scale) {
+    for (LengthUnit unit :
+        List.of(LengthUnit.INCH, LengthUnit.METRE, LengthUnit.CENTIMETRE, LengthUnit.FOOT)) {
+      if (Math.abs(Math.max(scale, 1 / scale) / unit.millimetres() - 1) < UNIT_PRECISION) {
+        return Optional.of(
+            String.format(
+                Locale.ROOT,
+                "1 %s is %s mm: the %s file may be in that unit, and have been read as mm.",
+                unit.name().toLowerCase(Locale.ROOT),
+                BigDecimal.valueOf(unit.millimetres()).stripTrailingZeros().toPlainString(),
+                scale > 1 ? "first" : "second"));
+      }
+    }
+    return Optional.empty();
+  }
+}
