@@ -1,16 +1,18 @@
 package org.akin.reports;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Numbers as text, the same in every locale and never with an exponent. */
 public final class Figures {
-  private static final MathContext EXACT = new MathContext(10);
-  private static final MathContext BRIEF = new MathContext(4);
+  private static final int EXACT = 10;
+  private static final int BRIEF = 4;
 
   /** What is smaller is left over from rounding. */
   private static final int MOST_DECIMALS = 15;
+
+  private static final Pattern TRAILING_ZEROS = Pattern.compile("\\.?0+$");
+  private static final Pattern NEGATIVE_ZERO = Pattern.compile("-[0.]+");
 
   private Figures() {}
 
@@ -21,15 +23,14 @@ public final class Figures {
 
   /** Returns a number for a person: its whole part, and four digits at the least. */
   public static String brief(Number number) {
-    double value = number.doubleValue();
-    return Math.abs(value) >= 1000 ? fixed(value, 0) : rounded(number, BRIEF);
+    return rounded(number, BRIEF);
   }
 
   /** Returns a number with so many decimals. */
   public static String fixed(double value, int decimals) {
-    return Double.isFinite(value)
-        ? BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString()
-        : "";
+    String text =
+        Double.isFinite(value) ? String.format(Locale.ROOT, "%." + decimals + "f", value) : "";
+    return NEGATIVE_ZERO.matcher(text).matches() ? text.substring(1) : text;
   }
 
   /** Returns the sides of a box, such as {@code 80 × 20 × 5.5}. */
@@ -47,17 +48,15 @@ public final class Figures {
     return count + " " + noun + (count == 1 ? "" : "s");
   }
 
-  private static String rounded(Number number, MathContext digits) {
+  private static String rounded(Number number, int digits) {
     if (number instanceof Integer || number instanceof Long) {
       return number.toString();
     }
-    if (!Double.isFinite(number.doubleValue())) {
-      return "";
-    }
-    return BigDecimal.valueOf(number.doubleValue())
-        .round(digits)
-        .setScale(MOST_DECIMALS, RoundingMode.HALF_UP)
-        .stripTrailingZeros()
-        .toPlainString();
+    double value = number.doubleValue();
+    int decimals =
+        (int) Math.clamp(digits - 1 - Math.floor(Math.log10(Math.abs(value))), 0, MOST_DECIMALS);
+    return decimals == 0
+        ? fixed(value, 0)
+        : TRAILING_ZEROS.matcher(fixed(value, decimals)).replaceFirst("");
   }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.akin.api.AkinException;
@@ -16,6 +17,7 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.launch.Framework;
+import org.osgi.framework.wiring.FrameworkWiring;
 
 /**
  * A running Akin: its bundles in Apache Felix. The {@code org.akin.api} packages come from the
@@ -35,6 +37,8 @@ public final class Akin implements AutoCloseable {
 
   /** Starts the product that lies in the given folder. */
   public static Akin start(Path home) throws IOException {
+    // It takes as long as starting Felix, so the two go side by side.
+    CompletableFuture<Void> vectors = VectorModule.load();
 
     List<Path> jars = new ArrayList<>(jarsIn(home.resolve("bundles")));
     jars.addAll(jarsIn(home.resolve("plugins")));
@@ -50,7 +54,8 @@ public final class Akin implements AutoCloseable {
       cache.close();
       throw new AkinException("Felix did not start: " + e.getMessage(), e);
     }
-    startBundles(felix.getBundleContext(), jars);
+    vectors.join();
+    startBundles(felix, jars);
     cache.markWarm();
     return new Akin(felix, cache);
   }
@@ -76,7 +81,9 @@ public final class Akin implements AutoCloseable {
         Constants.FRAMEWORK_STORAGE_CLEAN,
         cache.takeWarmth() ? "none" : Constants.FRAMEWORK_STORAGE_CLEAN_ONFIRSTINIT,
         Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
-        VectorModule.load() ? shared + "," + VectorModule.NAME : shared,
+        VectorModule.isAvailable() ? shared + "," + VectorModule.NAME : shared,
+        "felix.resolver.parallelism",
+        "1",
         "felix.cache.locking",
         "false",
         "felix.service.urlhandlers",
@@ -84,15 +91,17 @@ public final class Akin implements AutoCloseable {
   }
 
   /** A jar that does not start is named and left out, so that one bad plug-in stops nothing. */
-  private static void startBundles(BundleContext context, List<Path> jars) {
+  private static void startBundles(Framework felix, List<Path> jars) {
     List<Bundle> bundles = new ArrayList<>();
     for (Path jar : jars) {
       try {
-        bundles.add(context.installBundle("reference:" + jar.toUri()));
+        bundles.add(felix.getBundleContext().installBundle("reference:" + jar.toUri()));
       } catch (BundleException e) {
         System.err.println("akin: " + jar + " is left out: " + e.getMessage());
       }
     }
+    // One resolution of all is much quicker than one for each.
+    felix.adapt(FrameworkWiring.class).resolveBundles(bundles);
     for (Bundle bundle : bundles) {
       try {
         bundle.start(Bundle.START_TRANSIENT);

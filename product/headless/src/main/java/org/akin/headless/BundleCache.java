@@ -1,11 +1,13 @@
 package org.akin.headless;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -33,7 +35,7 @@ final class BundleCache implements AutoCloseable {
       contents.append(jar).append(' ').append(Files.size(jar)).append(' ');
       contents.append(Files.getLastModifiedTime(jar).toMillis()).append('\n');
     }
-    Path slots = root().resolve("felix").resolve(Integer.toHexString(home.hashCode()));
+    Path slots = slots(home);
     for (int number = 0; ; number++) {
       Path slot = Files.createDirectories(slots.resolve(Integer.toString(number)));
       // Closing any channel on a file drops the process's lock on it, so its own slots stay shut.
@@ -49,6 +51,25 @@ final class BundleCache implements AutoCloseable {
       lock.close();
       TAKEN.remove(slot);
     }
+  }
+
+  /** Returns a folder in the user's cache or, for an account without one, in a temporary folder. */
+  private static Path slots(Path home) throws IOException {
+    Path slots = root().resolve("felix").resolve(Integer.toHexString(home.hashCode()));
+    slots.toFile().mkdirs();
+    if (Files.isWritable(slots)) {
+      return slots;
+    }
+    Path temporary = Files.createTempDirectory("akin-felix");
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(temporary.toFile())));
+    return temporary;
+  }
+
+  private static void delete(File file) {
+    for (File child : Objects.requireNonNullElse(file.listFiles(), new File[0])) {
+      delete(child);
+    }
+    file.delete();
   }
 
   private static Path root() {

@@ -1,5 +1,7 @@
 package org.akin.headless;
 
+import java.util.concurrent.CompletableFuture;
+
 /**
  * Loads the Vector API into a running JVM. The flag {@code --add-modules} would do it too, but it
  * prints a warning on every command and turns off the JVM's cached module graph.
@@ -7,20 +9,42 @@ package org.akin.headless;
 final class VectorModule {
   static final String NAME = "jdk.incubator.vector";
 
+  private static final String LOADER_PACKAGE = "jdk.internal.module";
+
   private VectorModule() {}
 
-  /** Returns whether the module is there, loading it if the JVM was told to allow that. */
-  static boolean load() {
-    if (ModuleLayer.boot().findModule(NAME).isPresent()) {
-      return true;
+  /** Returns whether the module is there, or will be after {@link #load}. */
+  static boolean isAvailable() {
+    return isLoaded() || mayLoad();
+  }
+
+  private static boolean isLoaded() {
+    return ModuleLayer.boot().findModule(NAME).isPresent();
+  }
+
+  private static boolean mayLoad() {
+    return Object.class.getModule().isExported(LOADER_PACKAGE, VectorModule.class.getModule())
+        && !"false".equals(System.getProperty("akin.vectors"));
+  }
+
+  /**
+   * Starts to load the module, if the JVM was told to allow that. Where the runtime lacks it, the
+   * kernels find its classes missing and run without.
+   */
+  static CompletableFuture<Void> load() {
+    return CompletableFuture.runAsync(VectorModule::loadNow).exceptionally(_ -> null);
+  }
+
+  private static void loadNow() {
+    if (isLoaded() || !mayLoad()) {
+      return;
     }
     try {
-      Class.forName("jdk.internal.module.Modules")
+      Class.forName(LOADER_PACKAGE + ".Modules")
           .getMethod("loadModule", String.class)
           .invoke(null, NAME);
-      return true;
-    } catch (ReflectiveOperationException notAllowed) {
-      return false;
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
     }
   }
 }

@@ -1,9 +1,11 @@
 package org.akin.cli.internal;
 
+import java.io.Console;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.akin.api.AkinException;
 import org.akin.api.library.Failure;
@@ -35,8 +37,15 @@ final class Session {
     this.context = context;
     this.out = out;
     this.err = err;
-    // Java cannot tell whether standard error is a terminal, so the launch script says.
-    progress = new ProgressBar(err, Boolean.getBoolean("akin.terminal"), System::nanoTime);
+    progress = new ProgressBar(err, onTerminal(), System::nanoTime);
+  }
+
+  /** Java knows only of standard input and output, so the launch script tells of standard error. */
+  private static boolean onTerminal() {
+    String told = System.getProperty("akin.terminal");
+    return told == null
+        ? Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent()
+        : Boolean.parseBoolean(told);
   }
 
   GlobalOptions options() {
