@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.akin.headless.Akin;
+import org.osgi.framework.InvalidSyntaxException;
 
 /** What every benchmark needs: the product, the data sets, timed processes and printed figures. */
 final class Bench {
@@ -26,6 +28,12 @@ final class Bench {
   static Path data(String set) throws IOException, InterruptedException {
     return Path.of(
         run(List.of("sh", SHARED.resolve("data/unpack").toString(), set)).output().strip(), set);
+  }
+
+  /** Returns the service of a running product that matches a filter. */
+  static <T> T service(Akin akin, Class<T> type, String filter) throws InvalidSyntaxException {
+    return akin.context()
+        .getService(akin.context().getServiceReferences(type, filter).iterator().next());
   }
 
   /** Runs the command line as a process of its own. */

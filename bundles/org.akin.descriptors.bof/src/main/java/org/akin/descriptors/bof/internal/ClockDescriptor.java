@@ -15,6 +15,9 @@ import org.akin.api.stage.Histogram;
  * view, and compare by clock matching. Its descriptors differ in what they keep of a view.
  */
 abstract class ClockDescriptor implements Descriptor<ViewSignature>, Configurable {
+  /** Most pairs of one family of CAD parts lie below this, and over nine in ten others above. */
+  private static final double FAMILY_DISTANCE = 0.89;
+
   final Stages stages;
   final Choices choices;
   final Views views;
@@ -27,15 +30,13 @@ abstract class ClockDescriptor implements Descriptor<ViewSignature>, Configurabl
 
   abstract List<Channel> channels();
 
-  /** Returns the distance that parts of one family mostly stay below, and others above. */
-  abstract double familyDistance();
-
   @Override
   public ViewSignature describe(Mesh mesh, Cancellation cancellation) {
+    cancellation.check();
     List<Channel> channels = channels();
     var histograms = new Histogram[channels.size()][views.cameras().size()];
     views.render(
-        mesh,
+        stages.normalizer.normalize(mesh),
         cancellation,
         (view, index) -> {
           for (int c = 0; c < histograms.length; c++) {
@@ -62,7 +63,7 @@ abstract class ClockDescriptor implements Descriptor<ViewSignature>, Configurabl
 
   @Override
   public double score(double distance) {
-    return 1 / (1 + Math.pow(distance / familyDistance(), 4));
+    return 1 / (1 + Math.pow(distance / FAMILY_DISTANCE, 4));
   }
 
   @Override

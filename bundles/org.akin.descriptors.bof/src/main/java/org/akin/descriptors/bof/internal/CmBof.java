@@ -7,7 +7,9 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
 /** CM-BOF (Lian, Godil, Sun and Xiao, 2013, section 3): a bag of SIFT features for each view. */
-@Component(service = Descriptor.class, property = "id=cm-bof")
+@Component(
+    service = Descriptor.class,
+    property = {"id=cm-bof", "descriptor=cm-bof"})
 public final class CmBof extends WordDescriptor {
   /** Creates the descriptor with the paper's settings and the shipped codebook. */
   @Activate
@@ -42,10 +44,5 @@ public final class CmBof extends WordDescriptor {
   @Override
   List<Channel> channels() {
     return List.of(local(1));
-  }
-
-  @Override
-  double familyDistance() {
-    return 0.8;
   }
 }

@@ -11,7 +11,9 @@ import org.osgi.service.component.annotations.Reference;
  * The geodesic sphere based multi-view descriptor (Lian, Godil, Sun and Xiao, 2013, section 4.5):
  * 47 global features for each view.
  */
-@Component(service = Descriptor.class, property = "id=gsmd")
+@Component(
+    service = Descriptor.class,
+    property = {"id=gsmd", "descriptor=gsmd"})
 public final class Gsmd extends ClockDescriptor {
   /** Creates the descriptor with the paper's settings. */
   @Activate
@@ -46,10 +48,5 @@ public final class Gsmd extends ClockDescriptor {
   @Override
   List<Channel> channels() {
     return List.of(Channel.global(stages.global, 1));
-  }
-
-  @Override
-  double familyDistance() {
-    return 0.8;
   }
 }

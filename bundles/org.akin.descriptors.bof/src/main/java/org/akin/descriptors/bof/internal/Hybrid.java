@@ -10,7 +10,9 @@ import org.osgi.service.component.annotations.Reference;
  * CM-BOF and GSMD, weighted 7 to 1 inside clock matching, so that both see the same pose (Lian,
  * Godil, Sun and Xiao, 2013, section 4.6.1).
  */
-@Component(service = Descriptor.class, property = "id=hybrid")
+@Component(
+    service = Descriptor.class,
+    property = {"id=hybrid", "descriptor=hybrid"})
 public final class Hybrid extends WordDescriptor {
   /** Creates the descriptor with the paper's settings and the shipped codebook. */
   @Activate
@@ -45,10 +47,5 @@ public final class Hybrid extends WordDescriptor {
   @Override
   List<Channel> channels() {
     return List.of(local(7f / 8), Channel.global(stages.global, 1f / 8));
-  }
-
-  @Override
-  double familyDistance() {
-    return 0.8;
   }
 }

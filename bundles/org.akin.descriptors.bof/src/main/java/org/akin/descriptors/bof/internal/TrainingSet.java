@@ -15,13 +15,12 @@ import org.akin.api.AkinException;
 import org.akin.api.Mesh;
 import org.akin.api.Progress;
 import org.akin.api.stage.Camera;
-import org.akin.api.stage.ViewFeatures;
 
 /**
  * Draws the features that a codebook is fitted to: about 120,000, as in the paper, and an equal
  * share from each example. Only as many views are rendered as that share needs.
  */
-record TrainingSet(Views views, ViewFeatures sift) {
+record TrainingSet(Stages stages, Views views) {
   private static final int SIZE = 120_000;
 
   /** Half of the usual number, so that most examples can fill their share. */
@@ -51,13 +50,14 @@ record TrainingSet(Views views, ViewFeatures sift) {
       Supplier<Mesh> example, int share, Random random, Progress progress) {
     List<Camera> cameras = some(views.cameras(), Math.ceilDiv(share, FEATURES_A_VIEW), random);
     var byView = new float[cameras.size()][];
+    progress.check();
+    Mesh posed;
     try {
-      views
-          .from(cameras)
-          .render(example.get(), progress, (view, i) -> byView[i] = sift.extract(view));
+      posed = stages.normalizer.normalize(example.get());
     } catch (AkinException leftOut) {
       return List.of();
     }
+    views.from(cameras).render(posed, progress, (view, i) -> byView[i] = stages.sift.extract(view));
     List<float[]> features = new ArrayList<>();
     for (float[] view : byView) {
       for (int at = 0; at < view.length; at += DIMENSIONS) {

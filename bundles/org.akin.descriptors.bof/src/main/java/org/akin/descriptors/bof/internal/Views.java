@@ -11,17 +11,15 @@ import org.akin.api.descriptor.Configurable.Option;
 import org.akin.api.stage.Camera;
 import org.akin.api.stage.DepthRenderer;
 import org.akin.api.stage.DepthView;
-import org.akin.api.stage.PoseNormalizer;
 import org.akin.geometry.ViewSphere;
 
-/** The first two steps of the paper: normalize the pose, and render depth views. */
-record Views(PoseNormalizer normalizer, DepthRenderer renderer, List<Camera> cameras) {
+/** The depth views that describe a part: from where, and by which renderer. */
+record Views(DepthRenderer renderer, List<Camera> cameras) {
   private static final int PIXELS = 256;
 
   static Views chosen(Stages stages, Choices choices) {
     int count = choices.oneOf("views", "66", List.of(6, 18, 66, 258), String::valueOf);
     return new Views(
-        stages.normalizer,
         choices.oneOf("renderer", "cpu", stages.renderers, DepthRenderer::id),
         ViewSphere.of(count).cameras().stream().map(Views::rolled).toList());
   }
@@ -43,13 +41,13 @@ record Views(PoseNormalizer normalizer, DepthRenderer renderer, List<Camera> cam
   }
 
   Views from(List<Camera> others) {
-    return new Views(normalizer, renderer, others);
+    return new Views(renderer, others);
   }
 
-  void render(Mesh mesh, Cancellation cancellation, ObjIntConsumer<DepthView> sink) {
-    cancellation.check();
+  /** Renders a mesh that the normalizer has posed. */
+  void render(Mesh posed, Cancellation cancellation, ObjIntConsumer<DepthView> sink) {
     renderer.render(
-        normalizer.normalize(mesh),
+        posed,
         cameras,
         PIXELS,
         cancellation,

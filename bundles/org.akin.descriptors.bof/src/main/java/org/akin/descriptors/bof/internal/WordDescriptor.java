@@ -98,7 +98,7 @@ abstract class WordDescriptor extends ClockDescriptor implements Trainable {
 
   @Override
   public byte[] train(List<Supplier<Mesh>> examples, Progress progress) {
-    float[] features = new TrainingSet(views, stages.sift).draw(examples, progress);
+    float[] features = new TrainingSet(stages, views).draw(examples, progress);
     progress.report("Fitting the codebook", 0, 0);
     return Vocabulary.fit(stages.codebooks, features, method, words, progress);
   }
