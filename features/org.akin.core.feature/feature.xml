@@ -27,4 +27,5 @@
   <plugin id="org.akin.rendering" version="0.0.0"/>
   <plugin id="org.akin.rendering.jogl" version="0.0.0"/>
   <plugin id="org.akin.normalization" version="0.0.0"/>
+  <plugin id="org.akin.descriptors.dense" version="0.0.0"/>
 </feature>

@@ -97,6 +97,19 @@ public final class Mesh {
         : new Box(low[0], low[1], low[2], high[0], high[1], high[2]);
   }
 
+  /** Returns the distance from a point to the farthest vertex that a triangle uses. */
+  public double reach(double x, double y, double z) {
+    double largest = 0;
+    for (int index : indices) {
+      double dx = positions[3 * index] - x;
+      double dy = positions[3 * index + 1] - y;
+      double dz = positions[3 * index + 2] - z;
+      double squared = dx * dx + dy * dy + dz * dz;
+      largest = squared > largest ? squared : largest;
+    }
+    return Math.sqrt(largest);
+  }
+
   /** Returns the moved mesh. A reflection also reverses the winding, so that outside stays out. */
   public Mesh transformed(Transform transform) {
     if (transform.equals(Transform.IDENTITY)) {

@@ -3,7 +3,9 @@ package org.akin.kernels.internal;
 import java.util.Arrays;
 import org.akin.kernels.MatrixProduct;
 
-/** {@link MatrixProduct} in plain loops, shaped so that the compiler can vectorise the inner one. */
+/**
+ * {@link MatrixProduct} in plain loops, shaped so that the compiler can vectorise the inner one.
+ */
 public final class ScalarMatrixProduct implements MatrixProduct {
   @Override
   public float[] multiply(float[] a, int rows, int inner, float[] b) {

@@ -25,13 +25,21 @@ public final class VectorMatrixProduct implements MatrixProduct {
     // The last block overlaps the one before it, rather than running short.
     for (int row = 0; row < rows; row += 4) {
       for (int column = 0; column < columns; column += FLOATS.length()) {
-        block(a, Math.min(row, rows - 4), inner, b, Math.min(column, columns - FLOATS.length()), columns, product);
+        block(
+            a,
+            Math.min(row, rows - 4),
+            inner,
+            b,
+            Math.min(column, columns - FLOATS.length()),
+            columns,
+            product);
       }
     }
     return product;
   }
 
-  private static void block(float[] a, int row, int inner, float[] b, int column, int columns, float[] product) {
+  private static void block(
+      float[] a, int row, int inner, float[] b, int column, int columns, float[] product) {
     FloatVector sum0 = FloatVector.zero(FLOATS);
     FloatVector sum1 = sum0;
     FloatVector sum2 = sum0;

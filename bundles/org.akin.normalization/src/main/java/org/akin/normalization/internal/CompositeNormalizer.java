@@ -49,7 +49,7 @@ public final class CompositeNormalizer implements PoseNormalizer {
     Vector3dc centre = mass.centroid();
     Transform intoBall =
         Transform.translation(-centre.x(), -centre.y(), -centre.z())
-            .then(Transform.scaling(1 / radius(mesh, centre)));
+            .then(Transform.scaling(1 / mesh.reach(centre.x(), centre.y(), centre.z())));
     Mesh centred = mesh.transformed(intoBall);
     Matrix3dc axes = PrincipalAxes.of(mass.covariance()).rotation();
     Transform principal = Transforms.of(axes);
@@ -57,17 +57,6 @@ public final class CompositeNormalizer implements PoseNormalizer {
         principal.then(Transforms.of(Rectilinearity.best(NormalBins.of(centred, axes))));
     int[] pixels = silhouettes(centred, List.of(principal, rectilinear));
     return intoBall.then(pixels[0] < pixels[1] ? principal : rectilinear);
-  }
-
-  private static double radius(Mesh mesh, Vector3dc centre) {
-    float[] p = mesh.positions();
-    double squared = 0;
-    for (int vertex : mesh.indices()) {
-      squared =
-          Math.max(
-              squared, centre.distanceSquared(p[3 * vertex], p[3 * vertex + 1], p[3 * vertex + 2]));
-    }
-    return Math.sqrt(squared);
   }
 
   private int[] silhouettes(Mesh mesh, List<Transform> poses) {

@@ -1,0 +1,44 @@
+package org.akin.descriptors.dense.internal;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.akin.api.Cancellation;
+import org.akin.api.Mesh;
+import org.akin.api.stage.DepthRenderer;
+
+/** Renders a form's views and reads the features off them, before any model is applied. */
+record DenseFeatures(DepthRenderer renderer) {
+  private static final int PIXELS = Integer.getInteger("px", 128);
+  private static final int FINEST = 32;
+
+  /** A patch's middle must be about a tenth on the part. */
+  private static final float LEAST_COVERAGE = 0.094f * PIXELS * PIXELS / (FINEST * FINEST);
+
+  /**
+   * Returns the {@link Layout} rows of the {@link OrientedViews}, one after another.
+   *
+   * @param sink gets the patches of each rendered view, valid during the call
+   */
+  float[] extract(Mesh form, Cancellation cancellation, Consumer<Patches> sink) {
+    List<CellGrid> pyramid =
+        List.of(new CellGrid(FINEST), new CellGrid(16), new CellGrid(8), new CellGrid(Layout.SIDE));
+    List<CellGrid> middle = pyramid.subList(1, 3);
+    var patches = new Patches(middle, LEAST_COVERAGE);
+    var rows = new float[OrientedViews.COUNT * Layout.LENGTH];
+    renderer.render(
+        form,
+        OrientedViews.CAMERAS,
+        PIXELS,
+        cancellation,
+        (view, shot) -> {
+          pyramid.getFirst().collect(view);
+          for (int level = 1; level < pyramid.size(); level++) {
+            pyramid.get(level - 1).halveInto(pyramid.get(level));
+          }
+          Layout.write(pyramid.getLast(), OrientedViews.SHOTS.get(shot).uses(), rows);
+          patches.collect(middle);
+          sink.accept(patches);
+        });
+    return rows;
+  }
+}

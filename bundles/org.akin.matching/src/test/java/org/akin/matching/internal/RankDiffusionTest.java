@@ -1,0 +1,35 @@
+package org.akin.matching.internal;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class RankDiffusionTest {
+  private static double[] rerank(double query, List<Double> points) {
+    return new RankDiffusion().rerank(query, points, (a, b) -> Math.abs(a - b));
+  }
+
+  @Test
+  void theFarEndOfTheQuerysOwnFamilyBeatsANearerStranger() {
+    // Ten parts lead away from the query in steps of 1; ten others huddle at a distance of 6.
+    List<Double> points =
+        IntStream.range(0, 20).mapToObj(i -> i < 10 ? i + 1.0 : -6 - i / 100.0).toList();
+    double[] order = rerank(0, points);
+    assertTrue(order[7] < Arrays.stream(order, 10, 20).min().orElseThrow(), Arrays.toString(order));
+  }
+
+  @Test
+  void aFewPartsKeepTheirDistances() {
+    assertArrayEquals(new double[] {1, 3}, rerank(0, List.of(1.0, -3.0)));
+  }
+
+  @Test
+  void equalPartsGiveNumbers() {
+    assertTrue(Arrays.stream(rerank(1, Collections.nCopies(30, 1.0))).allMatch(Double::isFinite));
+  }
+}
