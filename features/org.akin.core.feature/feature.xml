@@ -14,7 +14,9 @@
   <plugin id="org.akin.io.mesh" version="0.0.0"/>
   <plugin id="org.akin.kernels" version="0.0.0"/>
   <plugin id="org.akin.lib.boofcv" version="0.0.0"/>
+  <plugin id="org.akin.lib.chardet" version="0.0.0"/>
   <plugin id="org.akin.lib.ejml" version="0.0.0"/>
+  <plugin id="org.akin.library" version="0.0.0"/>
   <plugin id="org.akin.mds" version="0.0.0"/>
   <plugin id="org.akin.samples" version="0.0.0"/>
   <plugin id="org.akin.matching" version="0.0.0"/>

@@ -12,6 +12,7 @@
   <description>Third-party jars without usable OSGi headers, each family nested in one bundle.</description>
   <modules>
     <module>org.akin.lib.boofcv</module>
+    <module>org.akin.lib.chardet</module>
     <module>org.akin.lib.ejml</module>
     <module>org.akin.lib.jogl</module>
   </modules>

@@ -2,10 +2,11 @@ package org.akin.api.library;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
 import org.akin.api.compare.Relation;
 
 /**
- * Parts of which every two are identical or mirror images.
+ * Parts of which every two are identical, mirror images, or one part in two units.
  *
  * @param members at least two; the master, or else the first by path, comes first
  * @param conflicts the attributes in which members differ: equal shapes may not be interchangeable
@@ -28,10 +29,17 @@ public record DuplicateGroup(List<Member> members, List<String> conflicts) {
       List<LibraryPart> keptWith,
       boolean stale) {}
 
-  /** Returns whether the members have different names. */
+  /** Returns whether the members have different names, in their files or as files. */
   public boolean namesDiffer() {
-    String first = members.getFirst().part().name();
-    return members.stream().anyMatch(member -> !member.part().name().equalsIgnoreCase(first));
+    return members.stream().map(member -> names(member.part())).distinct().count() > 1;
+  }
+
+  private static String names(LibraryPart part) {
+    String own =
+        part.kind() == LibraryPart.Kind.COMPONENT
+            ? part.name()
+            : String.valueOf(part.file().getFileName()).replaceFirst("\\.[^.]*$", "");
+    return own.toLowerCase(Locale.ROOT);
   }
 
   /** Returns the spread of a numeric attribute over the members that have it. */

@@ -39,6 +39,17 @@ public interface Library extends AutoCloseable {
   /** Finds the parts that are most like a query. */
   SearchResult search(Query query, SearchOptions options, Cancellation cancellation);
 
+  /**
+   * Searches, and hands over the ranking before it is verified, for showing at once.
+   *
+   * @param preview gets hits that are all {@code unverified}; a search inside parts has no preview
+   */
+  SearchResult search(
+      Query query,
+      SearchOptions options,
+      Cancellation cancellation,
+      Consumer<SearchResult> preview);
+
   /** Returns the groups of parts that have one shape, the largest group first. */
   List<DuplicateGroup> duplicates(DuplicateOptions options, Progress progress);
 

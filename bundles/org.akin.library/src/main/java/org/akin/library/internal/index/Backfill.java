@@ -1,0 +1,90 @@
+package org.akin.library.internal.index;
+
+import java.util.List;
+import org.akin.library.internal.store.Housekeeping;
+import org.akin.library.internal.store.Store;
+import org.akin.library.internal.store.StoredDescriptor;
+
+/**
+ * Describes the shapes that a descriptor has no answer for although their files are unchanged:
+ * after it was added, changed, absent or disabled. It works from the kept geometry.
+ */
+final class Backfill {
+  private static final long BYTES_A_TRIANGLE = 200;
+
+  private final Store store;
+  private final Lineup lineup;
+  private final Tally tally;
+
+  private record Described(int shape, List<Lineup.Signature> signatures) {}
+
+  Backfill(Store store, Lineup lineup, Tally tally) {
+    this.store = store;
+    this.lineup = lineup;
+    this.tally = tally;
+  }
+
+  void run(Workers workers) {
+    for (StoredDescriptor descriptor : store.database().read(StoredDescriptor::all)) {
+      if (!descriptor.complete() && lineup.isActive(descriptor.id())) {
+        workers.run("Describing", jobs(descriptor.id()), this::commit);
+        if (jobs(descriptor.id()).isEmpty()) {
+          store
+              .database()
+              .write(
+                  sql ->
+                      sql.update(
+                          "UPDATE descriptors SET complete = 1 WHERE id = ?", descriptor.id()));
+        }
+      }
+    }
+  }
+
+  private List<Workers.Job<Described>> jobs(int descriptor) {
+    return store
+        .database()
+        .read(
+            sql ->
+                sql.list(
+                    """
+                    SELECT s.id, s.key, s.triangles, min(f.path)
+                    FROM shapes s JOIN occurrences o ON o.shape = s.id JOIN files f ON f.id = o.file
+                    WHERE NOT EXISTS (SELECT 1 FROM signatures WHERE shape = s.id AND descriptor = ?)
+                    GROUP BY s.id""",
+                    row -> job(row.getInt(1), row.getString(2), row.getLong(3), row.getString(4)),
+                    descriptor));
+  }
+
+  private Workers.Job<Described> job(int shape, String key, long triangles, String file) {
+    return new Workers.Job<>(
+        file,
+        triangles * BYTES_A_TRIANGLE,
+        cancellation -> {
+          List<Integer> lacking = store.database().read(sql -> lineup.lacking(sql, key));
+          return new Described(
+              shape,
+              store
+                  .geometry()
+                  .find(key, cancellation)
+                  .map(found -> lineup.describe(lacking, found, cancellation))
+                  .orElse(List.of()));
+        });
+  }
+
+  private void commit(List<Described> batch) {
+    store
+        .database()
+        .write(
+            sql -> {
+              for (Described described : batch) {
+                described.signatures().forEach(one -> one.store(sql, described.shape()));
+                if (!described.signatures().isEmpty()) {
+                  sql.ids("SELECT file FROM parts WHERE shape = ?", described.shape()).stream()
+                      .forEach(tally::update);
+                }
+              }
+              lineup.recordGaps(sql);
+            });
+    Housekeeping.packIfDoubled(store);
+  }
+}

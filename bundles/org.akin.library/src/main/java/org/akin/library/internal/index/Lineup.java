@@ -1,0 +1,163 @@
+package org.akin.library.internal.index;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.akin.api.AkinException;
+import org.akin.api.Cancellation;
+import org.akin.api.Shape;
+import org.akin.api.library.DescriptorChoice;
+import org.akin.api.library.Descriptors;
+import org.akin.library.internal.descriptor.Describer;
+import org.akin.library.internal.descriptor.GuardedDescriptor;
+import org.akin.library.internal.descriptor.Installed;
+import org.akin.library.internal.descriptor.Settings;
+import org.akin.library.internal.descriptor.Watchdog;
+import org.akin.library.internal.store.Sql;
+import org.akin.library.internal.store.SqlFunctions;
+import org.akin.library.internal.store.StoredDescriptor;
+
+/**
+ * The describers of one run, each with its row in the library. One that hangs is disabled for the
+ * rest of the run. It is used from many threads.
+ */
+public final class Lineup {
+  private final Map<Integer, Describer> describers = new TreeMap<>();
+  private final Map<Integer, String> disabled = new ConcurrentHashMap<>();
+  private final List<String> absent = new ArrayList<>();
+
+  /**
+   * One describer's answer for one shape.
+   *
+   * @param failure why there is no description; the bytes are then empty
+   */
+  record Signature(int descriptor, Describer.Description description, Optional<String> failure) {
+    void store(Sql sql, long shape) {
+      sql.update(
+          "INSERT OR IGNORE INTO signatures (shape, descriptor, failure, checksum, vector, signature)"
+              + " VALUES (?, ?, ?, ?, ?, ?)",
+          shape,
+          descriptor,
+          failure.orElse(null),
+          SqlFunctions.checksum(description.signature()),
+          description.vector(),
+          description.signature());
+    }
+  }
+
+  private Lineup() {}
+
+  /** Returns the lineup of one descriptor alone. */
+  public static Lineup of(Sql sql, Describer describer) {
+    var lineup = new Lineup();
+    lineup.enlist(sql, describer, Settings.DEFAULT);
+    return lineup;
+  }
+
+  /** Returns the library's descriptors and the chosen ones, and records those that are new. */
+  public static Lineup of(
+      Sql sql, List<DescriptorChoice> choices, Installed installed, Optional<Describer> summaries) {
+    Map<String, Settings> settings = new LinkedHashMap<>();
+    StoredDescriptor.searchable(sql).forEach(row -> settings.put(row.name(), row.settings(sql)));
+    for (DescriptorChoice choice : choices) {
+      var _ = installed.require(choice.id());
+      settings.merge(choice.id(), Settings.of(choice), (old, now) -> now.isDefault() ? old : now);
+    }
+    if (settings.isEmpty()) {
+      settings.put(installed.require(Descriptors.DEFAULT).id(), Settings.DEFAULT);
+    }
+    var lineup = new Lineup();
+    settings.forEach(
+        (id, its) ->
+            installed
+                .find(id)
+                .ifPresentOrElse(
+                    found -> lineup.enlist(sql, GuardedDescriptor.of(found, its), its),
+                    () -> lineup.absent.add(id)));
+    summaries.ifPresent(describer -> lineup.enlist(sql, describer, Settings.DEFAULT));
+    lineup.recordGaps(sql);
+    return lineup;
+  }
+
+  private void enlist(Sql sql, Describer describer, Settings settings) {
+    StoredDescriptor row =
+        StoredDescriptor.named(sql, describer.name())
+            .filter(known -> known.isMadeBy(describer))
+            .orElseGet(
+                () ->
+                    StoredDescriptor.put(
+                        sql,
+                        describer.name(),
+                        describer.version(),
+                        describer.fingerprint(),
+                        settings));
+    describers.put(row.id(), describer);
+  }
+
+  /** Returns whether a row's describer is at work in this run. */
+  boolean isActive(int descriptor) {
+    return describers.containsKey(descriptor) && !disabled.containsKey(descriptor);
+  }
+
+  /** Returns the describers that have no answer yet for the shape with a key. */
+  List<Integer> lacking(Sql sql, String shapeKey) {
+    BitSet done =
+        sql.ids(
+            "SELECT descriptor FROM signatures JOIN shapes ON shapes.id = shape WHERE key = ?",
+            shapeKey);
+    return describers.keySet().stream().filter(id -> !done.get(id)).toList();
+  }
+
+  /** Returns the answers of some describers, leaving out those that are disabled. */
+  List<Signature> describe(List<Integer> descriptors, Shape shape, Cancellation cancellation) {
+    List<Signature> signatures = new ArrayList<>();
+    for (int id : descriptors) {
+      if (isActive(id)) {
+        signatures.add(describe(id, shape, cancellation));
+      }
+    }
+    return signatures;
+  }
+
+  private Signature describe(int id, Shape shape, Cancellation cancellation) {
+    try {
+      Describer describer = Objects.requireNonNull(describers.get(id));
+      return new Signature(id, describer.describe(shape, cancellation), Optional.empty());
+    } catch (AkinException e) {
+      cancellation.check();
+      String cause = String.valueOf(e.getMessage());
+      if (e instanceof Watchdog.Abandoned) {
+        disabled.putIfAbsent(id, cause);
+      }
+      return new Signature(
+          id, new Describer.Description(new byte[0], new byte[0]), Optional.of(cause));
+    }
+  }
+
+  /** Records that the describers that are absent or disabled may have left shapes out. */
+  void recordGaps(Sql sql) {
+    sql.ids("SELECT id FROM descriptors WHERE complete").stream()
+        .filter(id -> !isActive(id))
+        .forEach(id -> sql.update("UPDATE descriptors SET complete = 0 WHERE id = ?", id));
+  }
+
+  /** Returns a sentence for each descriptor that could not do its work. */
+  List<String> warnings() {
+    return Stream.concat(
+            absent.stream()
+                .map(
+                    id ->
+                        "The descriptor " + id + " is not installed, so it describes no new part."),
+            new TreeMap<>(disabled)
+                .values().stream()
+                    .map(cause -> "A descriptor was disabled for this run: " + cause + "."))
+        .toList();
+  }
+}

@@ -1,0 +1,97 @@
+package org.akin.library.internal.store;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.akin.library.internal.descriptor.Describer;
+import org.akin.library.internal.descriptor.Settings;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
+
+/** A row of the table {@code descriptors}; the schema explains the columns. */
+public record StoredDescriptor(
+    int id, String name, int version, String fingerprint, boolean complete) {
+  /** The name under which the summaries for part-in-part search are kept. */
+  public static final String SUMMARIES = "part-in-part summaries";
+
+  /** Returns all rows, in the order in which they were first added. */
+  public static List<StoredDescriptor> all(Sql sql) {
+    return sql.list(
+        "SELECT id, name, version, fingerprint, complete FROM descriptors ORDER BY position",
+        row ->
+            new StoredDescriptor(
+                row.getInt(1),
+                row.getString(2),
+                row.getInt(3),
+                row.getString(4),
+                row.getBoolean(5)));
+  }
+
+  /** Returns the rows that users can search with. */
+  public static List<StoredDescriptor> searchable(Sql sql) {
+    return all(sql).stream().filter(row -> !row.name.equals(SUMMARIES)).toList();
+  }
+
+  /** Returns the row with a name. */
+  public static Optional<StoredDescriptor> named(Sql sql, String name) {
+    return all(sql).stream().filter(row -> row.name.equals(name)).findFirst();
+  }
+
+  /** Adds a row, in place of any with that name and of its signatures. */
+  public static StoredDescriptor put(
+      Sql sql, String name, int version, String fingerprint, Settings settings) {
+    int id =
+        (int)
+            sql.number(
+                """
+                REPLACE INTO descriptors (name, position, version, fingerprint, complete, model)
+                SELECT ?1, coalesce((SELECT position FROM descriptors WHERE name = ?1),
+                  (SELECT count(*) FROM descriptors)), ?2, ?3, 0, ?4
+                RETURNING id""",
+                name,
+                version,
+                fingerprint,
+                settings.model());
+    settings
+        .options()
+        .forEach(
+            (option, value) ->
+                sql.update("INSERT INTO options VALUES (?, ?, ?)", id, option, value));
+    return new StoredDescriptor(id, name, version, fingerprint, false);
+  }
+
+  /** Returns the options and the model that it was made with. */
+  public Settings settings(Sql sql) {
+    Map<String, String> options = new TreeMap<>();
+    sql.each(
+        "SELECT name, value FROM options WHERE descriptor = ?",
+        row -> options.put(row.getString(1), row.getString(2)),
+        id);
+    return new Settings(
+        options,
+        sql.one("SELECT model FROM descriptors WHERE id = ?", row -> row.getBytes(1), id)
+            .orElseThrow());
+  }
+
+  /** Returns whether its signatures are those that a describer would make. */
+  public boolean isMadeBy(Describer describer) {
+    return version == describer.version() && fingerprint.equals(describer.fingerprint());
+  }
+
+  /** Returns the signature of a shape, if it has been described. */
+  public Optional<byte[]> signature(Sql sql, int shape) {
+    return sql.one(
+        "SELECT signature, checksum FROM signatures"
+            + " WHERE shape = ? AND descriptor = ? AND failure IS NULL",
+        row -> {
+          byte[] bytes = row.getBytes(1);
+          if (SqlFunctions.checksum(bytes) != row.getLong(2)) {
+            throw new SQLiteException("bad checksum", SQLiteErrorCode.SQLITE_CORRUPT);
+          }
+          return bytes;
+        },
+        shape,
+        id);
+  }
+}
