@@ -7,12 +7,15 @@ import org.akin.api.Mesh;
 /**
  * Gives equal points one vertex number, counting in the order in which they first appear.
  *
- * <p>Points are equal if their coordinates are, with no tolerance. They are found in an
- * open-addressed table that is at most half full. Its hash is salted so that no file can crowd it;
- * the numbers do not depend on the salt.
+ * <p>Points are equal if their coordinates are. The one tolerance is that a coordinate below 1e-10
+ * is zero: rounding to floats removes the noise of a CAD system's doubles everywhere but there.
+ * They are found in an open-addressed table that is at most half full. Its hash is salted so that
+ * no file can crowd it; the numbers do not depend on the salt.
  */
 public final class Weld {
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
+  private static final float NOISE = 1e-10f;
 
   private final long salt = ThreadLocalRandom.current().nextLong();
   private float[] positions;
@@ -51,10 +54,9 @@ public final class Weld {
 
   /** Returns the number of the vertex at this point, which is added if it is new. */
   public int vertex(float x, float y, float z) {
-    // Adding zero turns -0 into 0, so that equal coordinates have equal bits.
-    float px = x + 0f;
-    float py = y + 0f;
-    float pz = z + 0f;
+    float px = Math.abs(x) < NOISE ? 0 : x;
+    float py = Math.abs(y) < NOISE ? 0 : y;
+    float pz = Math.abs(z) < NOISE ? 0 : z;
     int slot = slotOf(px, py, pz);
     if (slots[slot] != 0) {
       return slots[slot] - 1;

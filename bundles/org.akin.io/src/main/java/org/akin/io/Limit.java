@@ -7,6 +7,8 @@ import org.akin.api.AkinException;
 public enum Limit {
   /** The size of a file, or of all that is unpacked from it. */
   BYTES(2_000_000_000, "bytes"),
+  /** The unpacked size of a compressed file, over its packed size. */
+  EXPANSION(100, "unpacked bytes for each packed byte"),
   /** The triangles of a file, with every part counted as often as it is placed. */
   TRIANGLES(50_000_000, "triangles"),
   /** The vertices of one mesh. */

@@ -21,9 +21,11 @@ import java.util.regex.Pattern;
 import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
 import org.akin.api.LengthUnit;
+import org.akin.api.Transform;
 import org.akin.api.io.Model;
 import org.akin.api.io.ModelLoader;
 import org.akin.api.io.ModelReader;
+import org.akin.api.io.Part;
 import org.akin.api.io.UnreadableFileException;
 import org.akin.io.Limit;
 import org.osgi.service.component.annotations.Component;
@@ -43,6 +45,8 @@ public final class GuardedModelLoader implements ModelLoader {
           "\\.(sldprt|sldasm|ipt|iam|catpart|catproduct|par|psm|f3d|f3z|fcstd|3dm|x_t|x_b|sat"
               + "|(prt|asm)(\\.\\d+)?)$",
           Pattern.CASE_INSENSITIVE);
+
+  private static final double FARTHEST_MM = 1e12;
 
   private final List<ModelReader> readers = new CopyOnWriteArrayList<>();
 
@@ -91,6 +95,7 @@ public final class GuardedModelLoader implements ModelLoader {
                 ? "no triangles"
                 : "no triangles: " + String.join("; ", model.faults()));
       }
+      model.parts().forEach(GuardedModelLoader::checkReach);
       return model;
     } catch (IOException
         | RuntimeException
@@ -111,6 +116,20 @@ public final class GuardedModelLoader implements ModelLoader {
     }
     if (Limit.BYTES.check(attributes.size()) == 0) {
       throw new AkinException("the file is empty");
+    }
+  }
+
+  /** Stray bytes read as coordinates are mostly huge, and would overflow in later stages. */
+  private static void checkReach(Part part) {
+    float reach = 0;
+    for (float coordinate : part.shape().mesh().positions()) {
+      reach = Math.max(reach, Math.abs(coordinate));
+    }
+    for (Transform placement : part.placements()) {
+      double move = Math.abs(placement.tx()) + Math.abs(placement.ty()) + Math.abs(placement.tz());
+      if (!(reach * placement.scale() + move < FARTHEST_MM)) {
+        throw new AkinException("a coordinate is over the limit of a million kilometres");
+      }
     }
   }
 

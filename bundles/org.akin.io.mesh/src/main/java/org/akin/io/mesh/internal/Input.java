@@ -14,8 +14,8 @@ import org.akin.io.Decimals;
  * Reads a stream as words on lines, or as binary records, through one small buffer.
  *
  * <p>Words are set apart by spaces and control characters. A line ends with LF, CRLF or CR, unless
- * a backslash stands before that; a word that starts with {@code #} begins a comment. The current
- * word stays in the buffer, so that matching and parsing it allocate nothing.
+ * a backslash stands before that; {@code #} begins a comment. The current word stays in the buffer,
+ * so that matching and parsing it allocate nothing.
  */
 final class Input {
   private static final int BUFFER_BYTES = 1 << 16;
@@ -55,28 +55,28 @@ final class Input {
 
   /** Moves to the next word of this line; returns false if there is none. */
   boolean wordOnLine() throws IOException {
-    start = next;
-    while (has(1) && isSpace(buffer[next]) && !isLineEnd(buffer[next])) {
-      start = ++next;
-    }
-    if (next == end || buffer[next] == '#') {
-      return false;
-    }
-    do {
-      int at = next;
-      while (at < end && !isSpace(buffer[at])) {
-        at++;
-      }
-      next = at;
-    } while (next == end && has(1));
-    if (next > start && buffer[next - 1] == '\\') {
+    while (scanWord() && buffer[next - 1] == '\\') {
       if (next - start > 1) {
         next--;
         return true;
       }
       skipLine();
-      return word();
     }
+    return next > start;
+  }
+
+  private boolean scanWord() throws IOException {
+    start = next;
+    while (has(1) && isSpace(buffer[next]) && !isLineEnd(buffer[next])) {
+      start = ++next;
+    }
+    do {
+      int at = next;
+      while (at < end && !isSpace(buffer[at]) && buffer[at] != '#') {
+        at++;
+      }
+      next = at;
+    } while (next == end && has(1));
     return next > start;
   }
 
@@ -94,6 +94,10 @@ final class Input {
       throw has(1) ? error("a value is missing") : truncated();
     }
     return this;
+  }
+
+  double numberOnLine() throws IOException {
+    return expectWordOnLine().number();
   }
 
   /** Moves to the start of the next line. */
@@ -202,7 +206,11 @@ final class Input {
     return new AkinException("line " + line + ": " + problem);
   }
 
+  /** Returns the error for the current word, which the end of the stream may have cut short. */
   AkinException unexpected(String wanted) {
+    if (next == end) {
+      return truncated();
+    }
     String word = text().replaceAll("\\p{C}", "?");
     String quote = word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "..." : word;
     return error("expected " + wanted + " but found '" + quote + "'");

@@ -15,17 +15,6 @@ record PlyHeader(Encoding encoding, List<Element> elements) {
     BIG_ENDIAN
   }
 
-  enum Scalar {
-    INT8,
-    UINT8,
-    INT16,
-    UINT16,
-    INT32,
-    UINT32,
-    FLOAT32,
-    FLOAT64
-  }
-
   /** A value of each record, or a list of values if it has a type for their count. */
   record Property(@Nullable Scalar countType, Scalar type, String name) {}
 

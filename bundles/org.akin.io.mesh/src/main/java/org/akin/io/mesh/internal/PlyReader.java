@@ -1,16 +1,13 @@
 package org.akin.io.mesh.internal;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import org.akin.api.AkinException;
-import org.akin.api.Mesh;
 import org.akin.api.io.ModelReader;
 import org.akin.io.mesh.internal.PlyHeader.Element;
 import org.akin.io.mesh.internal.PlyHeader.Encoding;
 import org.akin.io.mesh.internal.PlyHeader.Property;
-import org.akin.io.mesh.internal.PlyHeader.Scalar;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads the polygons and triangle strips of PLY, in text and in both byte orders. */
@@ -22,7 +19,7 @@ public final class PlyReader extends SingleMeshReader {
   }
 
   @Override
-  Mesh parse(Input input, long fileSize) throws IOException {
+  Surface parse(Input input, long fileSize) throws IOException {
     PlyHeader header = PlyHeader.read(input);
     if (header.elements().stream().noneMatch(PlyReader::hasFaces)) {
       throw new AkinException("no faces");
@@ -137,20 +134,9 @@ public final class PlyReader extends SingleMeshReader {
     }
 
     private double value(Scalar type) throws IOException {
-      if (isText) {
-        return input.expectWord().number();
-      }
-      ByteBuffer bytes = input.binary();
-      return switch (type) {
-        case INT8 -> bytes.get(input.take(1));
-        case UINT8 -> Byte.toUnsignedInt(bytes.get(input.take(1)));
-        case INT16 -> bytes.getShort(input.take(2));
-        case UINT16 -> Short.toUnsignedInt(bytes.getShort(input.take(2)));
-        case INT32 -> bytes.getInt(input.take(4));
-        case UINT32 -> (double) Integer.toUnsignedLong(bytes.getInt(input.take(4)));
-        case FLOAT32 -> bytes.getFloat(input.take(4));
-        case FLOAT64 -> bytes.getDouble(input.take(8));
-      };
+      return isText
+          ? input.expectWord().number()
+          : type.get(input.binary(), input.take(type.bytes()));
     }
   }
 }

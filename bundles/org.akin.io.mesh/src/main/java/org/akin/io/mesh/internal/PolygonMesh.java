@@ -1,6 +1,12 @@
 package org.akin.io.mesh.internal;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
 import org.akin.api.Mesh;
@@ -15,6 +21,7 @@ import org.akin.io.Limit;
 final class PolygonMesh {
   private final IntList corners = new IntList();
   private final IntList faceEnds = new IntList();
+  private final Map<Integer, String> namesByFace = new HashMap<>();
   private float[] positions = new float[3 * 64];
   private int vertexCount;
   private int faceStart;
@@ -50,18 +57,35 @@ final class PolygonMesh {
     }
   }
 
-  Mesh triangulate(Cancellation cancellation) {
+  /** Adds a whole polygon. */
+  void face(int... vertices) {
+    for (int vertex : vertices) {
+      corner(vertex);
+    }
+    endFace();
+  }
+
+  /** Names the polygons from here on. */
+  void name(String name) {
+    namesByFace.put(faceEnds.size(), name);
+  }
+
+  Surface triangulate(Cancellation cancellation) {
     int[] ring = corners.toArray();
     for (int vertex : ring) {
       if (vertex < 0 || vertex >= vertexCount) {
-        throw new AkinException(
-            "a face has a vertex index out of range: there are " + vertexCount + " vertices");
+        throw outOfRange(vertexCount);
       }
     }
-    Mesh points = checked(Arrays.copyOf(positions, 3 * vertexCount), new int[0]);
+    Mesh points = checked(() -> new Mesh(Arrays.copyOf(positions, 3 * vertexCount), new int[0]));
     var triangles = new IntList(3 * triangleCount);
+    NavigableMap<Integer, String> names = new TreeMap<>();
     int from = 0;
     for (int face = 0; face < faceEnds.size(); face++) {
+      String name = namesByFace.get(face);
+      if (name != null) {
+        names.put(triangles.size() / 3, name);
+      }
       int to = faceEnds.get(face);
       if (to - from == 3) {
         triangles.addAll(ring, from, to);
@@ -72,13 +96,19 @@ final class PolygonMesh {
       }
       from = to;
     }
-    return Weld.of(new Mesh(points.positions(), triangles.toArray()));
+    return new Surface(
+        Weld.of(new Mesh(points.positions(), triangles.toArray())), names, List.of());
   }
 
-  /** Returns a mesh of a file's data, whose faults are the file's. */
-  static Mesh checked(float[] positions, int[] indices) {
+  static AkinException outOfRange(int vertices) {
+    return new AkinException(
+        "a face has a vertex index out of range: there are " + vertices + " vertices");
+  }
+
+  /** Makes a mesh of a file's numbers, so that one which is not finite is the file's fault. */
+  static Mesh checked(Supplier<Mesh> mesh) {
     try {
-      return new Mesh(positions, indices);
+      return mesh.get();
     } catch (IllegalArgumentException e) {
       throw new AkinException(String.valueOf(e.getMessage()), e);
     }

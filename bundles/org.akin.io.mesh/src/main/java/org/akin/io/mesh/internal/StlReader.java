@@ -2,10 +2,13 @@ package org.akin.io.mesh.internal;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.StringJoiner;
 import org.akin.api.AkinException;
 import org.akin.api.Mesh;
 import org.akin.api.io.ModelReader;
 import org.akin.geometry.Weld;
+import org.akin.geometry.bodies.Shells;
 import org.akin.io.Limit;
 import org.osgi.service.component.annotations.Component;
 
@@ -28,7 +31,7 @@ public final class StlReader extends SingleMeshReader {
   }
 
   @Override
-  Mesh parse(Input input, long fileSize) throws IOException {
+  Surface parse(Input input, long fileSize) throws IOException {
     return isBinary(input, fileSize) ? binary(input, fileSize) : ascii(input);
   }
 
@@ -44,7 +47,7 @@ public final class StlReader extends SingleMeshReader {
     return false;
   }
 
-  private static Mesh binary(Input input, long fileSize) throws IOException {
+  private static Surface binary(Input input, long fileSize) throws IOException {
     ByteBuffer bytes = input.binary();
     long promised = Integer.toUnsignedLong(bytes.getInt(input.take(HEADER_BYTES) + COUNT_OFFSET));
     int count = Limit.TRIANGLES.check(triangleCount(promised, fileSize - HEADER_BYTES));
@@ -57,7 +60,10 @@ public final class StlReader extends SingleMeshReader {
             weld.vertex(bytes.getFloat(at), bytes.getFloat(at + 4), bytes.getFloat(at + 8));
       }
     }
-    return PolygonMesh.checked(weld.positions(), indices);
+    var surface = Surface.of(PolygonMesh.checked(() -> new Mesh(weld.positions(), indices)));
+    return promised > count && !Shells.areClosed(surface.mesh())
+        ? surface.withFaults(List.of("the file may be truncated: " + shortfall(promised, count)))
+        : surface;
   }
 
   /** Whole records outrank the header's count, which some exporters never fill in. */
@@ -65,40 +71,62 @@ public final class StlReader extends SingleMeshReader {
     long records = bodyBytes / RECORD_BYTES;
     boolean whole = bodyBytes % RECORD_BYTES == 0;
     if (promised > records && (!whole || promised > Limit.TRIANGLES.most())) {
-      throw new AkinException(
-          "the file is truncated: its header promises %s triangles, and it holds %s"
-              .formatted(promised, records));
+      throw new AkinException("the file is truncated: " + shortfall(promised, records));
     }
     return whole || promised == 0 ? records : promised;
   }
 
-  private static Mesh ascii(Input input) throws IOException {
+  private static String shortfall(long promised, long held) {
+    return "its header promises " + promised + " triangles, and it holds " + held;
+  }
+
+  /** Some exporters leave out the last keyword; a closed mesh shows that nothing else is lost. */
+  private static Surface ascii(Input input) throws IOException {
     input.skipByteOrderMark();
-    if (!input.word()
-        || !(input.is("facet") || input.text().regionMatches(true, 0, "solid", 0, 5))) {
-      throw new AkinException("not an STL file");
+    if (!input.word() || !input.text().regionMatches(true, 0, "solid", 0, "solid".length())) {
+      throw new AkinException("not an STL file, or a truncated one");
     }
     var mesh = new PolygonMesh();
-    boolean inLoop = false;
+    mesh.name(name(input));
     boolean ended = false;
     while (input.word()) {
-      if (inLoop && input.is("vertex")) {
-        mesh.corner(mesh.vertexCount());
-        mesh.vertex(
-            input.expectWord().number(), input.expectWord().number(), input.expectWord().number());
-      } else if (input.is("loop")) {
-        inLoop = true;
+      if (input.is("loop")) {
+        loop(input, mesh);
         ended = false;
-      } else if (input.is("endloop") || input.is("end")) {
-        mesh.endFace();
-        inLoop = false;
-      } else if (input.is("endsolid") || input.is("solid")) {
+      } else if (input.is("solid") || input.is("endsolid")) {
+        mesh.name(name(input));
         ended = true;
+      } else if (input.is("vertex")) {
+        throw input.unexpected("'outer loop'");
       }
     }
-    if (!ended && mesh.vertexCount() > 0) {
+    Surface surface = mesh.triangulate(input.cancellation());
+    if (!ended && !Shells.areClosed(surface.mesh())) {
       throw Input.truncated();
     }
-    return mesh.triangulate(input.cancellation());
+    return surface;
+  }
+
+  /** The name fills its line, unless the whole file does. */
+  private static String name(Input input) throws IOException {
+    var name = new StringJoiner(" ");
+    while (input.wordOnLine() && !input.is("facet")) {
+      name.add(input.text());
+    }
+    return name.toString();
+  }
+
+  private static void loop(Input input, PolygonMesh mesh) throws IOException {
+    int corners = 0;
+    for (; input.expectWord().is("vertex"); corners++) {
+      mesh.corner(mesh.vertexCount());
+      mesh.vertex(
+          input.expectWord().number(), input.expectWord().number(), input.expectWord().number());
+    }
+    if (corners < 3
+        || !(input.is("endloop") || (input.is("end") && input.expectWord().is("loop")))) {
+      throw input.unexpected(corners < 3 ? "'vertex'" : "'endloop'");
+    }
+    mesh.endFace();
   }
 }
