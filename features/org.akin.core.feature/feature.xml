@@ -11,6 +11,7 @@
   <plugin id="org.akin.features" version="0.0.0"/>
   <plugin id="org.akin.geometry" version="0.0.0"/>
   <plugin id="org.akin.io" version="0.0.0"/>
+  <plugin id="org.akin.io.brep" version="0.0.0"/>
   <plugin id="org.akin.io.mesh" version="0.0.0"/>
   <plugin id="org.akin.kernels" version="0.0.0"/>
   <plugin id="org.akin.lib.boofcv" version="0.0.0"/>

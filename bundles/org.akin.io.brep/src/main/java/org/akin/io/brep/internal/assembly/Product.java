@@ -1,0 +1,69 @@
+package org.akin.io.brep.internal.assembly;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.akin.api.Cancellation;
+import org.akin.api.Shape;
+import org.akin.api.Transform;
+import org.akin.io.brep.internal.tessellation.Tessellator;
+import org.akin.io.brep.internal.topology.Body;
+
+/** A part or an assembly: its own bodies, and the other products that it places. */
+public final class Product {
+  private final String name;
+  private final String number;
+  private final List<NamedShape> bodies = new ArrayList<>();
+  private final List<Use> uses = new ArrayList<>();
+
+  /**
+   * One body, meshed.
+   *
+   * @param solid false for a sheet
+   */
+  public record NamedShape(String name, Shape shape, boolean solid) {}
+
+  record Use(Product product, Transform placement) {}
+
+  /** Creates a product with nothing in it. */
+  public Product(String name, String number) {
+    this.name = name;
+    this.number = number;
+  }
+
+  /** Adds a body of its own. */
+  public void add(NamedShape body) {
+    bodies.add(body);
+  }
+
+  /** Meshes a body and adds it. */
+  public void add(String bodyName, Body body, Cancellation cancellation) {
+    add(new NamedShape(bodyName, Tessellator.tessellate(body, cancellation), body.solid()));
+  }
+
+  /** Adds one use of another product. */
+  public void place(Product other, Transform placement) {
+    uses.add(new Use(other, placement));
+  }
+
+  /** Returns whether it has neither bodies nor uses. */
+  public boolean isEmpty() {
+    return bodies.isEmpty() && uses.isEmpty();
+  }
+
+  /** Returns its name, which may be empty. */
+  public String name() {
+    return name;
+  }
+
+  String number() {
+    return number;
+  }
+
+  List<NamedShape> bodies() {
+    return bodies;
+  }
+
+  List<Use> uses() {
+    return uses;
+  }
+}

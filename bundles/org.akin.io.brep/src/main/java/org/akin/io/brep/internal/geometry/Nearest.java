@@ -1,0 +1,34 @@
+package org.akin.io.brep.internal.geometry;
+
+import java.util.Arrays;
+
+/** Keeps the few indices with the smallest distances. */
+final class Nearest {
+  private final int[] indices;
+  private final double[] distances;
+  private int count;
+
+  Nearest(int most) {
+    indices = new int[most];
+    distances = new double[most];
+  }
+
+  void offer(int index, double distance) {
+    if (count == indices.length && !(distance < distances[count - 1])) {
+      return;
+    }
+    count = Math.min(count + 1, indices.length);
+    int at = count - 1;
+    for (; at > 0 && distance < distances[at - 1]; at--) {
+      indices[at] = indices[at - 1];
+      distances[at] = distances[at - 1];
+    }
+    indices[at] = index;
+    distances[at] = distance;
+  }
+
+  /** Returns the indices, nearest first. */
+  int[] indices() {
+    return Arrays.copyOf(indices, count);
+  }
+}
