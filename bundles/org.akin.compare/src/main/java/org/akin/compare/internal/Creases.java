@@ -2,6 +2,7 @@ package org.akin.compare.internal;
 
 import java.util.Arrays;
 import org.akin.api.Mesh;
+import org.akin.geometry.Triangle;
 import org.joml.Vector3d;
 
 /** The edges of a welded mesh across which the surface bends only a little, or not at all. */
@@ -104,6 +105,31 @@ final class Creases {
   /** Returns the angle between the two triangles' planes, in radians. */
   double angle(int crease) {
     return angles[crease];
+  }
+
+  /**
+   * Returns how much area the mesh may lack or have too much. A chord across an angle θ is shorter
+   * than its arc by θ²/24 of it, and along a sharp edge the next face is off by the chord error.
+   */
+  double areaError(Sag sag) {
+    var bends = new float[mesh.indices().length];
+    Arrays.fill(bends, -1);
+    for (int i = 0; i < 2 * count; i++) {
+      bends[sides[i]] = angles[i / 2];
+    }
+    var triangle = new Triangle(mesh);
+    double error = 0;
+    for (int side = 0; side < bends.length; side++) {
+      if (sag.isCurved(side / 3)) {
+        triangle.at(side / 3);
+        double length = triangle.corner(side % 3).distance(triangle.corner(next(side) % 3));
+        error +=
+            bends[side] < 0
+                ? length * sag.error(side / 3)
+                : triangle.area() * bends[side] * bends[side] / 12;
+      }
+    }
+    return error;
   }
 
   /** Returns the unit vector along a crease. */

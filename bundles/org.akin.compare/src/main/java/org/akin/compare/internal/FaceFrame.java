@@ -1,6 +1,7 @@
 package org.akin.compare.internal;
 
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Vector3d;
@@ -16,13 +17,19 @@ final class FaceFrame {
   /** Returns the rotation that takes the normals of the largest flat faces to x and y. */
   static Matrix3dc of(Regions facets, Sag sag, Moments moments) {
     Matrix3dc axes = moments.axes().rotation();
-    Vector3dc first = largestFace(facets, sag, _ -> true, axes.getRow(0, new Vector3d()));
-    Predicate<Vector3dc> across = normal -> Math.abs(normal.dot(first)) < 0.7;
-    Vector3d otherwise = axes.getRow(0, new Vector3d());
-    for (int axis = 1; !across.test(otherwise); axis++) {
-      axes.getRow(axis, otherwise);
-    }
-    return along(first, largestFace(facets, sag, across, otherwise)).transpose();
+    IntPredicate flat = facet -> !sag.isCurved(facets.largestTriangle(facet));
+    Vector3dc first = largestFace(facets, flat).orElse(axes.getRow(0, new Vector3d()));
+    IntPredicate across = facet -> Math.abs(facets.normal(facet).dot(first)) < 0.7;
+    Vector3dc second =
+        largestFace(facets, flat.and(across))
+            .or(() -> largestFace(facets, across))
+            .orElse(perpendicular(first));
+    return along(first, second).transpose();
+  }
+
+  /** Returns some vector at a right angle to another. */
+  static Vector3dc perpendicular(Vector3dc direction) {
+    return new Vector3d().setComponent(direction.minComponent(), 1).cross(direction);
   }
 
   /** Returns the rotation that takes x to the first vector, and y to the side of the second. */
@@ -37,17 +44,14 @@ final class FaceFrame {
     return to.scale(1, 1, reflecting ? -1 : 1, new Matrix3d()).mul(from.transpose(new Matrix3d()));
   }
 
-  private static Vector3dc largestFace(
-      Regions facets, Sag sag, Predicate<Vector3dc> wanted, Vector3dc otherwise) {
-    Vector3dc normal = otherwise;
+  private static Optional<Vector3dc> largestFace(Regions facets, IntPredicate wanted) {
+    Optional<Vector3dc> normal = Optional.empty();
     double largest = 0;
     for (int facet = 0; facet < facets.count(); facet++) {
       // Of equal faces the first wins, however rounding has changed their areas.
-      if (facets.area(facet) > 1.001 * largest
-          && !sag.isCurved(facets.largestTriangle(facet))
-          && wanted.test(facets.normal(facet))) {
+      if (facets.area(facet) > 1.001 * largest && wanted.test(facet)) {
         largest = facets.area(facet);
-        normal = facets.normal(facet).normalize();
+        normal = Optional.of(facets.normal(facet).normalize());
       }
     }
     return normal;

@@ -12,7 +12,7 @@ import org.joml.Vector3dc;
  * scale that bring points closest to their planes, by weighted least squares. A little damping
  * leaves alone what the planes do not fix, such as the spin of a cylinder.
  */
-final class PoseFit {
+public final class PoseFit {
   private static final double DAMPING = 1e-3;
 
   private final Vector3dc centre;
@@ -24,7 +24,7 @@ final class PoseFit {
   private double leastWeight = Double.MAX_VALUE;
 
   /** Starts a fit for points that lie within about a radius of a centre. */
-  PoseFit(Vector3dc centre, double radius, boolean mayScale) {
+  public PoseFit(Vector3dc centre, double radius, boolean mayScale) {
     this.centre = centre;
     this.radius = radius;
     unknowns = mayScale ? 7 : 6;
@@ -33,7 +33,7 @@ final class PoseFit {
   }
 
   /** Asks for a point to be moved by a distance along a unit vector. */
-  void add(Vector3dc point, Vector3dc direction, double distance, double weight) {
+  public void add(Vector3dc point, Vector3dc direction, double distance, double weight) {
     Vector3d arm = point.sub(centre, new Vector3d()).div(radius);
     row[6] = arm.dot(direction);
     arm.cross(direction);
@@ -51,7 +51,7 @@ final class PoseFit {
   }
 
   /** Applies the best step to a pose, and returns about how far it moves the points. */
-  double improve(Matrix4x3d pose) {
+  public double improve(Matrix4x3d pose) {
     double trace = CommonOps_DDRM.trace(normal);
     for (int i = 0; i < unknowns; i++) {
       normal.add(i, i, DAMPING * leastWeight + 1e-9 * trace);

@@ -186,6 +186,6 @@ final class Rotations {
   }
 
   private static Matrix3d frameAbout(Vector3dc direction) {
-    return FaceFrame.along(direction, new Vector3d().setComponent(direction.minComponent(), 1));
+    return FaceFrame.along(direction, FaceFrame.perpendicular(direction));
   }
 }

@@ -32,26 +32,29 @@ final class Sag {
   private static final double FLAT_WIDTH_RATIO = 3.5;
   private static final double PLANE = 1 - 1e-4;
 
+  private final float[] rises;
   private final float[] errors;
   private final float[] reaches;
   private final boolean measured;
 
-  private Sag(float[] errors, float[] reaches, boolean measured) {
+  private Sag(float[] rises, float[] errors, float[] reaches, boolean measured) {
+    this.rises = rises;
     this.errors = errors;
     this.reaches = reaches;
     this.measured = measured;
   }
 
-  /** Takes a reader's chord errors, and changes the array. */
-  static Sag measured(Mesh mesh, float[] errors) {
+  /** Takes a reader's chord errors. */
+  static Sag measured(Mesh mesh, float[] rises) {
+    var errors = new float[rises.length];
     for (int t = 0; t < errors.length; t++) {
-      errors[t] *= MEASURED_MARGIN;
+      errors[t] = rises[t] * MEASURED_MARGIN;
     }
     float[] reaches = largestAround(mesh, errors);
     for (int t = 0; t < errors.length; t++) {
       reaches[t] = errors[t] > 0 ? errors[t] : reaches[t];
     }
-    return new Sag(errors, reaches, true);
+    return new Sag(rises, errors, reaches, true);
   }
 
   /** Estimates the errors from the angles between facets. */
@@ -76,10 +79,12 @@ final class Sag {
         }
       }
     }
+    var ownRises = new float[mesh.triangleCount()];
     var errors = new float[mesh.triangleCount()];
     float largest = 0;
     for (int t = 0; t < errors.length; t++) {
       int facet = facets.of(t);
+      ownRises[t] = rises[facet];
       errors[t] = rises[facet] * (doublyCurved[facet] ? DOUBLY_CURVED_MARGIN : RULED_MARGIN);
       if (facets.normal(facet).length() < PLANE) {
         // A surface so finely meshed that it became one facet is still curved.
@@ -98,7 +103,7 @@ final class Sag {
         reaches[t] = Math.min(reaches[t], 2 * errors[t]);
       }
     }
-    return new Sag(errors, reaches, false);
+    return new Sag(ownRises, errors, reaches, false);
   }
 
   private static double widthAcross(Regions facets, int facet, Vector3d crease) {
@@ -121,6 +126,11 @@ final class Sag {
 
   boolean isCurved(int triangle) {
     return errors[triangle] > 0;
+  }
+
+  /** Returns the likely chord error, without the margin that makes it a bound. */
+  double rise(int triangle) {
+    return rises[triangle];
   }
 
   double error(int triangle) {

@@ -36,6 +36,11 @@ final class Surface {
   /** What CAD systems and the digits of a text file leave uncertain, in mm. */
   private static final double MODELLING_ERROR = 0.002;
 
+  /** The share by which any area is uncertain, and one whose chord errors are only estimated. */
+  private static final double AREA_NOISE = 4e-4;
+
+  private static final double UNSEEN_ARCS = 4e-3;
+
   private final Moments moments;
   private final Mesh mesh;
   private final Matrix4x3dc intoFrame;
@@ -44,6 +49,7 @@ final class Surface {
   private final Sag sag;
   private final double largestError;
   private final double radius;
+  private final double areaError;
   private final TriangleTree tree;
   private final List<Landmark> landmarks;
   private final int[] corners;
@@ -98,6 +104,9 @@ final class Surface {
     tree = new TriangleTree(mesh);
     radius =
         IntStream.range(0, mesh.vertexCount()).mapToDouble(v -> vertex(v).length()).max().orElse(0);
+    areaError =
+        (errors.length > 0 ? AREA_NOISE : UNSEEN_ARCS)
+            + creases.areaError(sag) / moments.mass().area();
     corners = cornersOf(mesh, facets);
     samples =
         SurfaceSample.spread(mesh, SAMPLES).stream()
@@ -200,6 +209,11 @@ final class Surface {
   /** Returns the deviation that means nothing even between flat faces. */
   double noise() {
     return Math.min(MODELLING_ERROR, 5e-4 * radius) + 2 * moments.rounding();
+  }
+
+  /** Returns the share by which the area may be off that of the true surface. */
+  double areaError() {
+    return areaError;
   }
 
   Vector3d vertex(int vertex) {

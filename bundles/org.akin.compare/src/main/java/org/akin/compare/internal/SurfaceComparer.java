@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
@@ -35,6 +36,12 @@ public final class SurfaceComparer implements ShapeComparer {
       Comparator.<Prepared>comparingInt(shape -> shape.shape().mesh().triangleCount())
           .thenComparingDouble(shape -> shape.moments().mass().area())
           .thenComparingDouble(shape -> shape.moments().size());
+
+  private record Finding(Proof proof, Optional<Doubt> doubt) {
+    Finding(Proof proof) {
+      this(proof, Doubt.about(proof));
+    }
+  }
 
   @Override
   public PreparedShape prepare(Shape shape) {
@@ -76,17 +83,40 @@ public final class SurfaceComparer implements ShapeComparer {
     var rotations = new Rotations(from.get(), to.get());
     boolean oneSize = source.moments().hasSizeOf(target.moments(), slack);
     for (boolean scaled : oneSize ? List.of(false, true) : List.of(true)) {
-      for (boolean mirrored : List.of(false, true)) {
-        Optional<Proof> proof =
-            new MatchSearch(from.get(), to.get(), scaled, tolerance, cancellation)
-                .run(rotations, mirrored);
-        if (proof.isPresent() && (!scaled || !oneSize || showsScale(proof.get()))) {
-          Optional<String> doubt = fault(first, second).or(() -> Verdicts.doubt(proof.get()));
-          return Optional.of(Verdicts.agreeing(proof.get(), scaled, swapped, doubt));
-        }
+      Function<Boolean, Optional<Proof>> search =
+          mirrored ->
+              new MatchSearch(from.get(), to.get(), scaled, tolerance, cancellation)
+                  .run(rotations, mirrored)
+                  .filter(proof -> !scaled || !oneSize || showsScale(proof));
+      Optional<Finding> finding = eitherHand(search);
+      if (finding.isPresent()) {
+        Optional<String> doubt =
+            fault(first, second).or(() -> finding.get().doubt().map(Doubt::reason));
+        return Optional.of(Verdicts.agreeing(finding.get().proof(), scaled, swapped, doubt));
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Prefers a rotation. If that is in doubt, a sure reflection shows that no fit can hide: the part
+   * is then symmetric if the rotation was proven, and handed if it failed at some vertices.
+   */
+  private static Optional<Finding> eitherHand(Function<Boolean, Optional<Proof>> search) {
+    Optional<Finding> turned = search.apply(false).map(Finding::new);
+    if (turned.isEmpty()) {
+      return search.apply(true).map(Finding::new);
+    }
+    Optional<Doubt> doubt =
+        turned.get().doubt().filter(d -> d == Doubt.BOTH_COARSE || d == Doubt.CORNERS_OFF);
+    Optional<Finding> reflected =
+        doubt.flatMap(_ -> search.apply(true)).map(Finding::new).filter(f -> f.doubt().isEmpty());
+    if (reflected.isEmpty()) {
+      return turned;
+    }
+    return doubt.get() == Doubt.CORNERS_OFF
+        ? reflected
+        : Optional.of(new Finding(turned.get().proof(), Optional.empty()));
   }
 
   /**

@@ -149,8 +149,8 @@ final class Sweep {
     double allowed = overlay.allowed(triangle, cover);
     tolerance = Math.max(tolerance, allowed);
     if (distance > overlay.noise()) {
-      double own = overlay.scale() * overlay.source().sag().error(triangle);
-      hidden = Math.max(hidden, Math.min(own, overlay.target().sag().error(cover)));
+      double own = overlay.scale() * overlay.source().sag().rise(triangle);
+      hidden = Math.max(hidden, Math.min(own, overlay.target().sag().rise(cover)));
     }
     double close =
         Math.min(allowed, Math.max(overlay.noise(), PRECISION * Math.max(deviation, distance)));

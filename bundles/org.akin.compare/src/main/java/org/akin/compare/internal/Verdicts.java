@@ -19,48 +19,9 @@ final class Verdicts {
   /** The mean distance, by the size, up to which shapes made equal in size are similar. */
   private static final double SIMILAR = 0.06;
 
-  /** The gap that chord error may excuse, by the radius, held between the next two. */
-  private static final double CAP = 0.012;
-
-  private static final double LEAST_CAP_MM = 0.03;
-  private static final double MOST_CAP_MM = 0.3;
-
-  /** Parts too large for fits to matter get this share of their radius as the cap. */
-  private static final double LARGE_PART_CAP = 0.003;
-
-  /** The chord error in which a fit can hide if both meshes have it, in mm or by the radius. */
-  private static final double FIT_MM = 0.075;
-
-  private static final double LARGE_PART_FIT = 0.0015;
-
   private static final double UNIT_PRECISION = 2e-3;
 
   private Verdicts() {}
-
-  /** Says why a proof that found no gap still does not make a match, if it does not. */
-  static Optional<String> doubt(Proof proof) {
-    Overlay overlay = proof.overlay();
-    if (proof.isExhausted()) {
-      return Optional.of("The meshes are too tangled to be checked everywhere.");
-    } else if (overlay.isGiven()) {
-      return Optional.empty();
-    }
-    // Of two sizes the smaller is taken as the true one, in mm.
-    double millimetre = Math.max(1, overlay.scale());
-    double radius = overlay.target().radius() / millimetre;
-    double cap =
-        Math.max(Math.clamp(CAP * radius, LEAST_CAP_MM, MOST_CAP_MM), LARGE_PART_CAP * radius);
-    if (proof.hidden() > Math.max(FIT_MM, LARGE_PART_FIT * radius) * millimetre) {
-      return Optional.of("Both meshes are so coarse that a fit could hide in their chord error.");
-    } else if (proof.deviation() > cap * millimetre) {
-      return Optional.of("One mesh is so coarse that a feature could hide in its chord error.");
-    } else if (!proof.holds()) {
-      return Optional.of(
-          "The surfaces agree within their chord error, but the vertices of one are off the"
-              + " other: a small difference in size may hide in the chord error.");
-    }
-    return Optional.empty();
-  }
 
   /**
    * Describes surfaces between which no gap was found.
