@@ -30,6 +30,7 @@ public final class DeviationPicture {
   private final Comparison comparison;
   private final DeviationMap map;
   private final DeviationScale scale;
+  private final Mesh both;
 
   /** Creates the picture of a comparison and the map that belongs to it. */
   public DeviationPicture(Painter painter, Comparison comparison, DeviationMap map) {
@@ -37,6 +38,7 @@ public final class DeviationPicture {
     this.comparison = comparison;
     this.map = map;
     scale = DeviationScale.of(comparison);
+    both = Mesh.join(List.of(map.first().mesh(), map.second().mesh()));
   }
 
   /** Returns the PNG file, with the parts under these names. */
@@ -86,10 +88,7 @@ public final class DeviationPicture {
 
   /** Both parts get one frame, so that their pictures can be compared. */
   private Picture paint(Mesh mesh, Colouring colours, Camera camera) {
-    Box box =
-        Mesh.join(List.of(map.first().mesh(), map.second().mesh()))
-            .transformed(camera.view())
-            .box();
+    Box box = both.transformed(camera.view()).box();
     double radius = 0.53 * Math.max(box.sizeY(), box.sizeX() * HEIGHT / WIDTH);
     var frame =
         new Scene.Frame((box.minX() + box.maxX()) / 2, (box.minY() + box.maxY()) / 2, radius);

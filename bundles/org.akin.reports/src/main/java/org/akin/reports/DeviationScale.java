@@ -10,6 +10,9 @@ import org.akin.api.picture.Colouring;
  * @param ceiling the deviation that is fully red, in mm
  */
 public record DeviationScale(double floor, double ceiling) {
+  /** A map does not resolve deviations below about this share of the largest. */
+  private static final double FAINT = 0.1;
+
   private static final int YELLOW_GREEN_CHANNEL = 0xD0;
 
   /** Returns the scale on which a match is plain and the largest difference is red. */
@@ -21,7 +24,7 @@ public record DeviationScale(double floor, double ceiling) {
       return new DeviationScale(floor, 4 * floor);
     }
     // A flat face may differ by less than the tolerance that curved ones were given.
-    return new DeviationScale(Math.min(tolerance, deviation / 2), deviation);
+    return new DeviationScale(Math.clamp(tolerance, FAINT * deviation, deviation / 2), deviation);
   }
 
   /** Returns the colour of a deviation in mm, as {@code 0xRRGGBB}. */

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.akin.api.Progress;
+import org.akin.api.Transform;
 import org.akin.api.compare.Relation;
 import org.akin.api.library.DuplicateGroup;
 import org.akin.api.library.DuplicateGroup.Member;
@@ -201,7 +202,7 @@ public record DuplicatesReport(List<DuplicateGroup> groups, Optional<String> spr
         pictures.add(
             Markup.element(
                 "figure",
-                thumbnails.image(member.part(), progress),
+                thumbnails.image(member.part(), Transform.IDENTITY, progress),
                 Markup.text("figcaption", member.part().name())));
       }
     }

@@ -195,7 +195,7 @@ public record SearchReport(List<Answer> answers, List<String> attributes)
     Markup query =
         Markup.element(
             "header",
-            thumbnails.image(result.query().mesh(), answer.name()),
+            thumbnails.queryImage(answer),
             Markup.element(
                 "div",
                 Markup.text("h2", answer.name()),
@@ -214,17 +214,25 @@ public record SearchReport(List<Answer> answers, List<String> attributes)
     rows.addAll(
         IntStream.range(0, result.hits().size())
             .parallel()
-            .mapToObj(i -> row(i + 1, result.hits().get(i), attributes, thumbnails, progress))
+            .mapToObj(i -> row(result, i, attributes, thumbnails, progress))
             .toList());
     return Markup.element("section", query, Markup.element("table", rows));
   }
 
   private static Markup row(
-      int rank, Hit hit, List<String> attributes, Thumbnails thumbnails, Progress progress) {
+      SearchResult result,
+      int index,
+      List<String> attributes,
+      Thumbnails thumbnails,
+      Progress progress) {
+    Hit hit = result.hits().get(index);
     progress.check();
     List<Markup> cells = new ArrayList<>();
-    cells.add(Markup.text("td", Integer.toString(rank)));
-    cells.add(Markup.element("td class=picture", thumbnails.image(hit.part(), progress)));
+    cells.add(Markup.text("td", Integer.toString(index + 1)));
+    cells.add(
+        Markup.element(
+            "td class=picture",
+            thumbnails.image(hit.part(), CommonPose.of(hit, result), progress)));
     cells.add(PartFacts.cell(hit.part(), remarks(hit)));
     cells.add(Markup.element("td", PartFacts.badge(hit.relation())));
     cells.add(Markup.text("td class=figure", Figures.fixed(hit.score(), 3)));

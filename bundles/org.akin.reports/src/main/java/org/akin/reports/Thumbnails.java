@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
 import org.akin.api.Mesh;
+import org.akin.api.Transform;
 import org.akin.api.library.Catalogue;
 import org.akin.api.library.Hit;
 import org.akin.api.library.LibraryPart;
@@ -28,25 +29,25 @@ public final class Thumbnails {
     this.catalogue = catalogue;
   }
 
-  Picture picture(Mesh mesh) {
+  private Picture picture(Mesh mesh) {
     return painter.paint(Scene.of(mesh), WIDTH, HEIGHT);
   }
 
   /** Returns nothing if the part's geometry is unavailable, as on a share that is offline. */
-  Optional<Picture> picture(LibraryPart part, Cancellation cancellation) {
+  private Optional<Picture> picture(LibraryPart part, Transform pose, Cancellation cancellation) {
     try {
-      return Optional.of(picture(catalogue.shape(part, cancellation).mesh()));
+      return Optional.of(picture(catalogue.shape(part, cancellation).mesh().transformed(pose)));
     } catch (AkinException unavailable) {
       return Optional.empty();
     }
   }
 
-  Markup image(Mesh mesh, String description) {
-    return Markup.image(painter.png(picture(mesh)), description);
+  Markup queryImage(SearchReport.Answer answer) {
+    return Markup.image(painter.png(picture(CommonPose.query(answer.result()))), answer.name());
   }
 
-  Markup image(LibraryPart part, Cancellation cancellation) {
-    return picture(part, cancellation)
+  Markup image(LibraryPart part, Transform pose, Cancellation cancellation) {
+    return picture(part, pose, cancellation)
         .map(picture -> Markup.image(painter.png(picture), part.name()))
         .orElse(Markup.text("div class=absent", "no picture: the file is unavailable"));
   }
@@ -57,12 +58,13 @@ public final class Thumbnails {
     List<Painter.Tile> tiles = new ArrayList<>();
     tiles.add(
         new Painter.Tile(
-            picture(result.query().mesh()),
+            picture(CommonPose.query(result)),
             List.of(answer.name(), "the query", PartFacts.size(result.size()) + " mm")));
     for (Hit hit : result.hits()) {
       tiles.add(
           new Painter.Tile(
-              picture(hit.part(), cancellation).orElse(new Picture(0, 0, new int[0])),
+              picture(hit.part(), CommonPose.of(hit, result), cancellation)
+                  .orElse(new Picture(0, 0, new int[0])),
               List.of(
                   hit.part().name(),
                   hit.relation().label() + ", score " + Figures.fixed(hit.score(), 2),

@@ -26,7 +26,7 @@ final class Sheet {
     int tileHeight = tiles.stream().mapToInt(tile -> tile.picture().height()).max().orElse(0);
     int lines = tiles.stream().mapToInt(tile -> tile.caption().size()).max().orElse(0);
     int rowHeight = tileHeight + lines * Lettering.HEIGHT + GAP;
-    int firstRow = 2 * GAP + Lettering.HEIGHT;
+    int firstRow = heading.isEmpty() ? 0 : 2 * GAP + Lettering.HEIGHT;
     int width = GAP + columns * (tileWidth + GAP);
     int height = firstRow + Math.ceilDiv(tiles.size(), columns) * rowHeight;
 
