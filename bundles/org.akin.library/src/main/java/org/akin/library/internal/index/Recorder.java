@@ -3,6 +3,7 @@ package org.akin.library.internal.index;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.akin.api.io.ModelLoader;
 import org.akin.api.io.ModelReader;
 import org.akin.api.library.Size;
@@ -110,21 +111,25 @@ final class Recorder {
         details.measures().profile().bytes());
   }
 
+  private Optional<String> doubtAbout(Survey.Visit visit, double length) {
+    if ((length >= SHORTEST && length <= LONGEST)
+        || loader.readerFor(visit.file()).filter(ModelReader::hasUnits).isPresent()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "%s is %s mm long, an implausible size; if it is not in %s, index it with its unit."
+            .formatted(
+                visit.file(),
+                BigDecimal.valueOf(length).stripTrailingZeros().toPlainString(),
+                visit.unit().symbol()));
+  }
+
   private void warn(Survey.Visit visit, int file) {
     Path path = visit.file();
     sql.each(
         "SELECT length, faults FROM parts WHERE file = ? AND position = 0",
         row -> {
-          double length = row.getDouble(1);
-          boolean hasUnits = loader.readerFor(path).filter(ModelReader::hasUnits).isPresent();
-          if (!hasUnits && (length < SHORTEST || length > LONGEST)) {
-            tally.warnOfSize(
-                "%s is %s mm long, an implausible size; if it is not in %s, index it with its unit."
-                    .formatted(
-                        path,
-                        BigDecimal.valueOf(length).stripTrailingZeros().toPlainString(),
-                        visit.unit().symbol()));
-          }
+          tally.judgeSize(path, doubtAbout(visit, row.getDouble(1)));
           List<String> faults = row.getString(2).lines().toList();
           if (!faults.isEmpty()) {
             String more = faults.size() > 1 ? " (and " + (faults.size() - 1) + " more)" : "";

@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.akin.api.library.Failure;
 import org.akin.api.library.IndexReport;
@@ -24,7 +27,7 @@ final class Tally {
   private final Set<Path> skipped = new TreeSet<>();
   private final Set<Path> offline = new TreeSet<>();
   private final Set<String> warnings = new TreeSet<>();
-  private final Set<String> oddSizes = new TreeSet<>();
+  private final Map<Path, String> oddSizes = new TreeMap<>();
 
   void see(int file) {
     seen.set(file);
@@ -76,8 +79,9 @@ final class Tally {
     warnings.add(sentence);
   }
 
-  void warnOfSize(String sentence) {
-    oddSizes.add(sentence);
+  /** Notes what is to be said of a file's size, in place of what was said before. */
+  void judgeSize(Path file, Optional<String> sentence) {
+    oddSizes.compute(file, (_, _) -> sentence.orElse(null));
   }
 
   IndexReport report(Sql sql) {
@@ -111,7 +115,7 @@ final class Tally {
               + " library. If it has gone for good, forget it.");
     }
     all.addAll(warnings);
-    oddSizes.stream().limit(MOST_SIZE_WARNINGS).forEach(all::add);
+    oddSizes.values().stream().limit(MOST_SIZE_WARNINGS).forEach(all::add);
     if (oddSizes.size() > MOST_SIZE_WARNINGS) {
       all.add(
           "More files have such implausible sizes: "

@@ -37,7 +37,8 @@ public final class Database implements AutoCloseable {
   public static Database open(Path file) {
     var database = new Database(file);
     try {
-      if (database.read(Database::isBlank)) {
+      // SQLite would take a file of one byte for an empty one, and overwrite it.
+      if (file.toFile().length() != 1 && database.read(Database::isBlank)) {
         database.layOut();
       }
       database.checkFormat();

@@ -5,7 +5,7 @@ import java.util.UUID;
 /** Clears away shapes that no file holds, and packs the vectors. It needs the writer's lock. */
 public final class Housekeeping {
   /** How many changes a search takes from the database before they are worth packing. */
-  private static final int LOOSE_ROWS = 4096;
+  private static final int LOOSE_ROWS = 2048;
 
   private static final String ORPHANS =
       "FROM shapes WHERE id IN (SELECT shape FROM loosened)"
