@@ -34,7 +34,8 @@ class DescriptorContractTest {
         .map(
             descriptor ->
                 DynamicContainer.dynamicContainer(
-                    descriptor.id(), DynamicTest.stream(rules(descriptor), Rule::name, Rule::verify)));
+                    descriptor.id(),
+                    DynamicTest.stream(rules(descriptor), Rule::name, Rule::verify)));
   }
 
   @Test

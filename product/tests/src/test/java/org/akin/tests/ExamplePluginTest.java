@@ -23,7 +23,10 @@ class ExamplePluginTest {
   void builtByPlainMavenAndDroppedInAFolderItSearches() throws Exception {
     Path project = copyOfExample();
     var maven = new ProcessBuilder("mvn", "-B", "-q", "-Dakin.home=" + Product.HOME, "package");
-    maven.directory(project.toFile()).environment().put("JAVA_HOME", System.getProperty("java.home"));
+    maven
+        .directory(project.toFile())
+        .environment()
+        .put("JAVA_HOME", System.getProperty("java.home"));
     Cli build = Cli.finish(maven.start());
     assertEquals(0, build.status(), build.out() + build.err());
     Path plugins = Files.createDirectory(folder.resolve("plugins"));
@@ -33,7 +36,8 @@ class ExamplePluginTest {
     assertTrue(akin(plugins, "descriptors").out().contains("\"d2\""));
     Samples samples = Product.service(SampleParts.class).write(folder.resolve("samples"));
     Path brackets = samples.library().resolve("brackets");
-    assertEquals(0, akin(plugins, "index", brackets, "--descriptor", "d2").object().get("failed").asInt());
+    assertEquals(
+        0, akin(plugins, "index", brackets, "--descriptor", "d2").object().get("failed").asInt());
     JsonNode best = akin(plugins, "search", samples.queries().getFirst()).object().at("/hits/0");
     assertEquals(brackets.resolve("sensor-bracket-left.stl").toString(), best.get("file").asText());
   }

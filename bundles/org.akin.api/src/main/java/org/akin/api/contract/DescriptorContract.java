@@ -12,7 +12,6 @@ import org.akin.api.Cancellation;
 import org.akin.api.Mesh;
 import org.akin.api.descriptor.Descriptor;
 
-
 /**
  * What Akin relies on in a {@link Descriptor}, as rules to run in a test. With JUnit 5:
  *
@@ -90,7 +89,8 @@ public abstract class DescriptorContract<S> {
         descriptor.id().matches("[a-z0-9][a-z0-9.-]*"),
         "the id must be lower-case letters, digits, dots and hyphens");
     require(descriptor.version() > 0, "the version must be positive");
-    require(descriptor.description().strip().lines().count() == 1, "the description must be one line");
+    require(
+        descriptor.description().strip().lines().count() == 1, "the description must be one line");
   }
 
   private void checkDistances() {

@@ -11,7 +11,7 @@ import org.akin.api.Progress;
 /**
  * An open library. Any number of threads and processes may use one at once, and each call sees all
  * that has been committed. A failure is an {@link AkinException}; cancelled work ends with a {@link
- * CancellationException}. No call changes or deletes a CAD file.
+ * java.util.concurrent.CancellationException}. No call changes or deletes a CAD file.
  */
 public interface Library extends AutoCloseable {
   /** Returns the library's file. */
