@@ -9,6 +9,7 @@
   <plugin id="org.akin.evaluation" version="0.0.0"/>
   <plugin id="org.akin.descriptors.bof" version="0.0.0"/>
   <plugin id="org.akin.features" version="0.0.0"/>
+  <plugin id="org.akin.descriptors.flexible" version="0.0.0"/>
   <plugin id="org.akin.geometry" version="0.0.0"/>
   <plugin id="org.akin.io" version="0.0.0"/>
   <plugin id="org.akin.io.brep" version="0.0.0"/>

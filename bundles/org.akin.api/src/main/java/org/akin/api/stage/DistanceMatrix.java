@@ -21,6 +21,15 @@ public final class DistanceMatrix {
     return rows[point];
   }
 
+  /** Returns the largest distance. */
+  public float largest() {
+    float largest = 0;
+    for (float[] row : rows) {
+      largest = Math.max(largest, row[indexOfLargest(row)]);
+    }
+    return largest;
+  }
+
   /**
    * Picks evenly spread points, each as far as possible from those before it. The first is the
    * point farthest from point 0.
