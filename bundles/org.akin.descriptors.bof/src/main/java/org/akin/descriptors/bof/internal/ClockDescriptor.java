@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.akin.api.Cancellation;
 import org.akin.api.Mesh;
+import org.akin.api.descriptor.Choices;
 import org.akin.api.descriptor.Configurable;
 import org.akin.api.descriptor.Descriptor;
 import org.akin.api.stage.ClockMatcher.Term;

@@ -2,6 +2,7 @@ package org.akin.descriptors.bof.internal;
 
 import java.util.List;
 import java.util.Map;
+import org.akin.api.descriptor.Choices;
 import org.akin.api.descriptor.Descriptor;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;

@@ -1,6 +1,7 @@
 package org.akin.descriptors.bof.internal;
 
 import java.util.List;
+import org.akin.api.descriptor.Choices;
 import org.akin.api.descriptor.Descriptor;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;

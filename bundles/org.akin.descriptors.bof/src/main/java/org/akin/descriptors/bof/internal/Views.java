@@ -7,6 +7,7 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import org.akin.api.Cancellation;
 import org.akin.api.Mesh;
+import org.akin.api.descriptor.Choices;
 import org.akin.api.descriptor.Configurable.Option;
 import org.akin.api.stage.Camera;
 import org.akin.api.stage.DepthRenderer;

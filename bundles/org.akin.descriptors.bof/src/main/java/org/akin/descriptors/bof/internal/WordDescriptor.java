@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.akin.api.Mesh;
 import org.akin.api.Progress;
+import org.akin.api.descriptor.Choices;
 import org.akin.api.descriptor.Descriptor;
 import org.akin.api.descriptor.Trainable;
 import org.akin.api.stage.Codebook;
