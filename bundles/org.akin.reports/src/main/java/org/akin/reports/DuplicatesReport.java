@@ -89,9 +89,9 @@ public record DuplicatesReport(List<DuplicateGroup> groups, Optional<String> spr
         .map(
             values ->
                 spread.orElseThrow()
-                    + " from "
-                    + Figures.exact(values.getMin())
-                    + " to "
+                    + (values.getMin() == values.getMax()
+                        ? " "
+                        : " from " + Figures.exact(values.getMin()) + " to ")
                     + Figures.exact(values.getMax()));
   }
 

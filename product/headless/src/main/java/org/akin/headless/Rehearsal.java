@@ -1,6 +1,7 @@
 package org.akin.headless;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -16,9 +17,11 @@ import org.akin.api.samples.Samples;
 public final class Rehearsal {
   private Rehearsal() {}
 
-  /** Works in the folder that the one argument names. */
+  /** Works below the cache folder that the one argument names. */
   public static void main(String[] args) throws IOException {
-    Path folder = Path.of(args[0]);
+    Path cache = Path.of(args[0]);
+    Path folder = Files.createDirectories(cache.resolve("rehearsal"));
+    System.setProperty("org.sqlite.tmpdir", folder.toString());
     Akin akin = Akin.start(Path.of(System.getProperty("akin.home")));
     Samples samples = akin.service(SampleParts.class).write(folder);
     List<String> parts = smallestOfEachFormat(samples.library());
@@ -42,7 +45,18 @@ public final class Rehearsal {
       tool.run(
           System.out, System.err, Stream.concat(library, command.stream()).toArray(String[]::new));
     }
+    keepSqlite(folder, cache);
     System.exit(0);
+  }
+
+  /** Keeps SQLite's native library, which its driver would otherwise unpack for every command. */
+  private static void keepSqlite(Path unpackedIn, Path cache) throws IOException {
+    String name = System.mapLibraryName("sqlitejdbc");
+    try (DirectoryStream<Path> unpacked = Files.newDirectoryStream(unpackedIn, "*" + name)) {
+      for (Path library : unpacked) {
+        Files.move(library, cache.resolve(name));
+      }
+    }
   }
 
   private static List<String> smallestOfEachFormat(Path folder) throws IOException {
