@@ -40,6 +40,9 @@ public final class VectorRasteriser implements Rasteriser {
   private static final int AREA = 19 * CAMERAS;
   private static final int ROWS = 20;
 
+  /** From this many tiles across, clipping each row to the triangle saves more than it costs. */
+  private static final int WIDE = 6;
+
   private VectorRasteriser() {}
 
   /** Returns the kernel as its interface, so that verifying a caller does not load this class. */
@@ -140,7 +143,49 @@ public final class VectorRasteriser implements Rasteriser {
   private static void fill(int[] setUp, int camera, DepthTiles tiles) {
     int firstColumn = setUp[BOX + camera] >> 2;
     int lastColumn = setUp[BOX + CAMERAS + camera] >> 2;
+    int firstRow = setUp[BOX + 2 * CAMERAS + camera] >> 2;
     int lastRow = setUp[BOX + 3 * CAMERAS + camera] >> 2;
+    if (lastColumn - firstColumn < WIDE || lastRow - firstRow < 2) {
+      fillBox(setUp, camera, tiles, firstColumn, lastColumn, firstRow, lastRow);
+      return;
+    }
+    // The long thin triangles of CAD meshes touch few tiles of their box.
+    for (int row = firstRow; row <= lastRow; row++) {
+      int first = firstColumn;
+      int last = lastColumn;
+      for (int edge = 0; edge < 3; edge++) {
+        int stepX = edgeTerm(setUp, camera, edge, 0);
+        int stepY = edgeTerm(setUp, camera, edge, Y);
+        int largest =
+            edgeTerm(setUp, camera, edge, AT_ORIGIN)
+                + (edge == 2 ? setUp[AREA + camera] : 0)
+                + 4 * row * stepY
+                + 3 * (Math.max(stepX, 0) + Math.max(stepY, 0));
+        int crossing = stepX == 0 ? 0 : largest / Math.abs(4 * stepX);
+        first = stepX > 0 ? Math.max(first, -crossing) : first;
+        last = stepX < 0 ? Math.min(last, crossing) : last;
+      }
+      if (first <= last) {
+        fillBox(setUp, camera, tiles, first, last, row, row);
+      }
+    }
+  }
+
+  /** The third edge function is the area less the other two. */
+  private static int edgeTerm(int[] setUp, int camera, int edge, int term) {
+    int u = setUp[U + term + camera];
+    int v = setUp[V + term + camera];
+    return edge == 0 ? u : edge == 1 ? v : -u - v;
+  }
+
+  private static void fillBox(
+      int[] setUp,
+      int camera,
+      DepthTiles tiles,
+      int firstColumn,
+      int lastColumn,
+      int firstRow,
+      int lastRow) {
     int ux = setUp[U + camera];
     int uy = setUp[U + Y + camera];
     int vx = setUp[V + camera];
@@ -151,7 +196,7 @@ public final class VectorRasteriser implements Rasteriser {
     float zu = (Float.intBitsToFloat(setUp[B + Z + camera]) - z) * inverse;
     float zv = (Float.intBitsToFloat(setUp[C + Z + camera]) - z) * inverse;
     int[] depths = tiles.depths();
-    int row = setUp[BOX + 2 * CAMERAS + camera] >> 2;
+    int row = firstRow;
     int column = firstColumn;
     // One loop over the box's tiles: most boxes have one or two, and nested loops cost more to
     // enter.

@@ -27,9 +27,13 @@ import org.osgi.service.component.annotations.Reference;
  *   <li>Turn the part by continuous PCA, and by {@link Rectilinearity}.
  *   <li>Keep the pose whose three silhouettes along the axes cover fewer pixels.
  * </ol>
+ *
+ * <p>Unlike in the paper, PCA must win clearly. A part with two equal variances has principal axes
+ * that depend on its triangles, so in a near tie the rectilinear pose is the one that repeats.
  */
 @Component
 public final class CompositeNormalizer implements PoseNormalizer {
+  private static final double CLEAR_WIN = 0.97;
   private static final int SILHOUETTE_PIXELS = 128;
   private static final List<Camera> AXES = ViewSphere.of(6).cameras();
 
@@ -56,7 +60,7 @@ public final class CompositeNormalizer implements PoseNormalizer {
     Transform rectilinear =
         principal.then(Transforms.of(Rectilinearity.best(NormalBins.of(centred, axes))));
     int[] pixels = silhouettes(centred, List.of(principal, rectilinear));
-    return intoBall.then(pixels[0] < pixels[1] ? principal : rectilinear);
+    return intoBall.then(pixels[0] < CLEAR_WIN * pixels[1] ? principal : rectilinear);
   }
 
   private int[] silhouettes(Mesh mesh, List<Transform> poses) {

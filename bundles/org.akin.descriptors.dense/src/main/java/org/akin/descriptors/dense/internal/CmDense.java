@@ -43,7 +43,7 @@ public final class CmDense
         Trainable {
   static final String ID = "cm-dense";
 
-  private static final int RERANK_DEPTH = Integer.getInteger("depth", 128);
+  private static final int RERANK_DEPTH = 200;
 
   /** The distance that scores 0.5, and how sharply the score falls there. */
   private static final double FAMILY_DISTANCE = 0.87;

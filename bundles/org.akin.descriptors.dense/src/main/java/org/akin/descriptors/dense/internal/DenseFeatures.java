@@ -8,27 +8,26 @@ import org.akin.api.stage.DepthRenderer;
 
 /** Renders a form's views and reads the features off them, before any model is applied. */
 record DenseFeatures(DepthRenderer renderer) {
-  private static final int PIXELS = Integer.getInteger("px", 128);
   private static final int FINEST = 32;
 
   /** A patch's middle must be about a tenth on the part. */
-  private static final float LEAST_COVERAGE = 0.094f * PIXELS * PIXELS / (FINEST * FINEST);
+  private static final float LEAST_COVERAGE = 0.094f / (FINEST * FINEST);
 
   /**
    * Returns the {@link Layout} rows of the {@link OrientedViews}, one after another.
    *
    * @param sink gets the patches of each rendered view, valid during the call
    */
-  float[] extract(Mesh form, Cancellation cancellation, Consumer<Patches> sink) {
+  float[] extract(Form form, Mesh normalized, Cancellation cancellation, Consumer<Patches> sink) {
     List<CellGrid> pyramid =
         List.of(new CellGrid(FINEST), new CellGrid(16), new CellGrid(8), new CellGrid(Layout.SIDE));
     List<CellGrid> middle = pyramid.subList(1, 3);
-    var patches = new Patches(middle, LEAST_COVERAGE);
+    var patches = new Patches(middle, LEAST_COVERAGE * form.pixels * form.pixels);
     var rows = new float[OrientedViews.COUNT * Layout.LENGTH];
     renderer.render(
-        form,
+        form.of(normalized),
         OrientedViews.CAMERAS,
-        PIXELS,
+        form.pixels,
         cancellation,
         (view, shot) -> {
           pyramid.getFirst().collect(view);

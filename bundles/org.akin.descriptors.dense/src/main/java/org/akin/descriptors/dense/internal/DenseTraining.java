@@ -25,7 +25,7 @@ record DenseTraining(PoseNormalizer normalizer, DenseFeatures features, Codebook
   /** More examples than this are thinned evenly before they are read; each keeps about 170 kB. */
   private static final int MOST_READ = 2000;
 
-  private static final int MOST_KEPT = Integer.getInteger("kept", 400);
+  private static final int MOST_KEPT = 400;
   private static final int VIEW_STRIDE = 2;
   private static final int PATCHES_AN_EXAMPLE = 100;
 
@@ -69,18 +69,19 @@ record DenseTraining(PoseNormalizer normalizer, DenseFeatures features, Codebook
       Mesh normalized = normalizer.normalize(example.get());
       return Optional.of(
           Arrays.stream(Form.values())
-              .map(form -> sample(form.of(normalized), random, progress))
+              .map(form -> sample(form, normalized, random, progress))
               .toList());
     } catch (AkinException leftOut) {
       return Optional.empty();
     }
   }
 
-  private Sample sample(Mesh form, Random random, Progress progress) {
+  private Sample sample(Form form, Mesh normalized, Random random, Progress progress) {
     List<float[]> patches = new ArrayList<>();
     float[] rows =
         features.extract(
             form,
+            normalized,
             progress,
             found -> patches.addAll(split(found.values(), found.count(), Patches.LENGTH, 1)));
     Collections.shuffle(patches, random);

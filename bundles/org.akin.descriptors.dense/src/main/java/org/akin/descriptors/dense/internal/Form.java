@@ -7,10 +7,13 @@ import org.akin.api.Transform;
 /** The two forms of a normalized part that are described, with the size and weight of each. */
 enum Form {
   /** The part with its true proportions. */
-  TRUE(72, 48, 1, 1.5),
+  TRUE(128, 64, 48, 1.2, 1.5),
 
-  /** The part with its box stretched to a cube, so that a short and a long beam agree. */
-  STRETCHED(48, 32, 1, 1);
+  /**
+   * The part with its box stretched to a cube, so that a short and a long beam agree. It fills more
+   * of a view, and so needs fewer pixels.
+   */
+  STRETCHED(64, 64, 32, 1, 0.8);
 
   /** Keeps the outermost pixels of a view empty. */
   private static final double MARGIN = 0.97;
@@ -18,12 +21,22 @@ enum Form {
   /** A side shorter than this is noise, as in a flat sheet, and is not stretched to the full. */
   private static final double THINNEST = 1e-3;
 
+  final int pixels;
+
+  /** A multiple of 32, so that the columns of a {@link ViewSpectrum} fill whole vectors. */
   final int layoutDimensions;
+
   final int patchDimensions;
   final double layoutWeight;
   final double patchWeight;
 
-  Form(int layoutDimensions, int patchDimensions, double layoutWeight, double patchWeight) {
+  Form(
+      int pixels,
+      int layoutDimensions,
+      int patchDimensions,
+      double layoutWeight,
+      double patchWeight) {
+    this.pixels = pixels;
     this.layoutDimensions = layoutDimensions;
     this.patchDimensions = patchDimensions;
     this.layoutWeight = layoutWeight;

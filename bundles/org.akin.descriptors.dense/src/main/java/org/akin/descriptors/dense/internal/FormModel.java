@@ -35,7 +35,7 @@ record FormModel(Form form, Projection layout, Projection patches, Codebook word
 
   FormSignature describe(Mesh normalized, DenseFeatures features, Cancellation cancellation) {
     var vlad = new Vlad(patches, words);
-    float[] rows = features.extract(form.of(normalized), cancellation, vlad::add);
+    float[] rows = features.extract(form, normalized, cancellation, vlad::add);
     var views = ViewSpectrum.of(layout.apply(rows, OrientedViews.COUNT), form.layoutDimensions);
     return new FormSignature(form, views, Block.of(vlad.result()));
   }

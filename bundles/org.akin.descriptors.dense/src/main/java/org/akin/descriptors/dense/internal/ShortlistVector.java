@@ -9,10 +9,9 @@ import java.util.SplittableRandom;
  * with a fixed random sign, which keeps dot products up to a little noise and needs no model.
  */
 final class ShortlistVector {
-  private static final int LENGTH = Integer.getInteger("sl", 512);
+  private static final int LENGTH = 512;
   private static final double NORM = 25 * Math.sqrt(LENGTH);
-  private static final double ROW_WEIGHT = Double.parseDouble(System.getProperty("rw", "1.5"));
-  private static final double PATCH_WEIGHT = Double.parseDouble(System.getProperty("pw", "1"));
+  private static final double ROW_WEIGHT = 1.5;
 
   private final double[] sums = new double[LENGTH];
   private final SplittableRandom signs = new SplittableRandom(1);
@@ -29,7 +28,7 @@ final class ShortlistVector {
       for (int i = 1; i < blocks.size(); i++) {
         vector.addRowLengths(blocks.get(i), Harmonic.FIVE.get(i / 2).size(), ROW_WEIGHT * scale);
       }
-      vector.add(form.patches(), form.patchNorm() == 0 ? 0 : PATCH_WEIGHT / form.patchNorm());
+      vector.add(form.patches(), form.patchNorm() == 0 ? 0 : 1 / form.patchNorm());
     }
     return vector.bytes();
   }
