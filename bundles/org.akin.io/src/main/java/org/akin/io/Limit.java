@@ -13,7 +13,9 @@ public enum Limit {
   TRIANGLES(50_000_000, "triangles"),
   /** The vertices of one mesh. */
   VERTICES(150_000_000, "vertices"),
-  /** The corners of one polygon. */
+  /** The corners of a face of a mesh. Cutting up a concave one may take time in their square. */
+  FACE_CORNERS(10_000, "corners in one face"),
+  /** The corners of one polygon that stands for a curve or the outline of a surface. */
   CORNERS(100_000, "corners in one polygon"),
   /** The uses of parts and groups in an assembly, once it is flattened. */
   PLACEMENTS(1_000_000, "placements"),

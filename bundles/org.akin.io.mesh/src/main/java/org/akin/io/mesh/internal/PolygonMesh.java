@@ -43,7 +43,7 @@ final class PolygonMesh {
 
   /** Adds a corner to the current polygon; vertices count from 0. */
   void corner(long vertex) {
-    Limit.CORNERS.check(corners.size() - faceStart + 1L);
+    Limit.FACE_CORNERS.check(corners.size() - faceStart + 1L);
     corners.add(Math.clamp(vertex, Integer.MIN_VALUE, Integer.MAX_VALUE));
   }
 

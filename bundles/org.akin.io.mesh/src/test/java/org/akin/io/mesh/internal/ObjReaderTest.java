@@ -33,6 +33,6 @@ class ObjReaderTest extends ReaderTest {
     assertRefused("line 2: a value is missing", () -> read("v 0 0 0\nv 1 2\nv 3 4 5\n"));
     assertRefused("truncated", () -> read(Inputs.OBJ + "f 1 2"));
     assertRefused("free-form", () -> read(Inputs.OBJ + "surf 0 1 0 1 1 2 3 4\n"));
-    assertRefused("corners in one polygon", () -> read(Inputs.OBJ + "f" + " 1".repeat(200_000)));
+    assertRefused("corners in one face", () -> read(Inputs.OBJ + "f" + " 1".repeat(200_000)));
   }
 }
