@@ -6,14 +6,20 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
+import org.akin.api.LengthUnit;
 import org.akin.api.Mesh;
 import org.akin.api.Progress;
 import org.akin.api.Transform;
@@ -21,6 +27,7 @@ import org.akin.api.descriptor.Configurable;
 import org.akin.api.descriptor.Configurable.Option;
 import org.akin.api.descriptor.Descriptor;
 import org.akin.api.descriptor.Trainable;
+import org.akin.api.io.ModelLoader;
 import org.akin.geometry.Primitives;
 import org.akin.geometry.Transforms;
 import org.junit.jupiter.api.Test;
@@ -111,6 +118,45 @@ class ClockDescriptorsTest {
     model[model.length / 2] ^= 1;
     assertThrows(AkinException.class, () -> trainable.withModel(model));
     assertThrows(AkinException.class, () -> trainable.withModel(new byte[3]));
+  }
+
+  @Test
+  void theShippedCodebookSortsRealModelsIntoTheirClasses() throws Exception {
+    Path set = SharedData.set("psb-train");
+    Map<String, List<String>> classes = new TreeMap<>();
+    for (String line : Files.readAllLines(set.resolve("labels.tsv"))) {
+      String[] fields = line.split("\t", -1);
+      classes.computeIfAbsent(fields[1], _ -> new ArrayList<>()).add(fields[0]);
+    }
+    ModelLoader loader = Product.service(ModelLoader.class);
+    List<Mesh> pairs =
+        classes.values().stream()
+            .limit(15)
+            .flatMap(files -> files.stream().limit(2))
+            .map(
+                file ->
+                    loader
+                        .load(set.resolve(file), LengthUnit.MILLIMETRE, Cancellation.NONE)
+                        .whole()
+                        .mesh())
+            .toList();
+    long found = partnersFound(configure(cmBof, "views", "18"), pairs);
+    assertTrue(found >= 15, found + " of 30, where chance gives 1");
+  }
+
+  /** Returns how many meshes are nearest to the other of their pair. */
+  private static <S> long partnersFound(Descriptor<S> descriptor, List<Mesh> pairs) {
+    List<S> all = pairs.stream().map(mesh -> descriptor.describe(mesh, Cancellation.NONE)).toList();
+    return IntStream.range(0, all.size())
+        .filter(
+            i -> {
+              double partner = descriptor.distance(all.get(i), all.get(i ^ 1));
+              return all.stream()
+                      .filter(other -> descriptor.distance(all.get(i), other) <= partner)
+                      .count()
+                  == 2;
+            })
+        .count();
   }
 
   @Test

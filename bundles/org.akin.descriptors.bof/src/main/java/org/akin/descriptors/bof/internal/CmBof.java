@@ -8,9 +8,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
 /** CM-BOF (Lian, Godil, Sun and Xiao, 2013, section 3): a bag of SIFT features for each view. */
-@Component(
-    service = Descriptor.class,
-    property = {"id=cm-bof", "descriptor=cm-bof"})
+@Component(service = Descriptor.class, property = "id=cm-bof")
 public final class CmBof extends WordDescriptor {
   /** Creates the descriptor with the paper's settings and the shipped codebook. */
   @Activate

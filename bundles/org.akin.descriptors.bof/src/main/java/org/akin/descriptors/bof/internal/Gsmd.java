@@ -12,9 +12,7 @@ import org.osgi.service.component.annotations.Reference;
  * The geodesic sphere based multi-view descriptor (Lian, Godil, Sun and Xiao, 2013, section 4.5):
  * 47 global features for each view.
  */
-@Component(
-    service = Descriptor.class,
-    property = {"id=gsmd", "descriptor=gsmd"})
+@Component(service = Descriptor.class, property = "id=gsmd")
 public final class Gsmd extends ClockDescriptor {
   /** Creates the descriptor with the paper's settings. */
   @Activate

@@ -11,9 +11,7 @@ import org.osgi.service.component.annotations.Reference;
  * CM-BOF and GSMD, weighted 7 to 1 inside clock matching, so that both see the same pose (Lian,
  * Godil, Sun and Xiao, 2013, section 4.6.1).
  */
-@Component(
-    service = Descriptor.class,
-    property = {"id=hybrid", "descriptor=hybrid"})
+@Component(service = Descriptor.class, property = "id=hybrid")
 public final class Hybrid extends WordDescriptor {
   /** Creates the descriptor with the paper's settings and the shipped codebook. */
   @Activate

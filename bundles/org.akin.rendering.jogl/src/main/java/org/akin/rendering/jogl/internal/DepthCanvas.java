@@ -1,6 +1,7 @@
 package org.akin.rendering.jogl.internal;
 
 import com.jogamp.common.nio.Buffers;
+import com.jogamp.nativewindow.NativeWindowFactory;
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL2ES2;
 import com.jogamp.opengl.GLContext;
@@ -57,6 +58,8 @@ final class DepthCanvas {
     this.size = size;
     pixels = Buffers.newDirectByteBuffer(4 * size * size).order(ByteOrder.BIG_ENDIAN);
     withGl(this::prepare);
+    // JOGL complains on standard error if the process ends with the context still open.
+    NativeWindowFactory.addCustomShutdownHook(true, this::destroy);
   }
 
   private void prepare(GL2ES2 gl) {
@@ -148,7 +151,7 @@ final class DepthCanvas {
 
   private synchronized void withGl(Consumer<GL2ES2> work) {
     GLContext context = drawable.getContext();
-    if (context.makeCurrent() == GLContext.CONTEXT_NOT_CURRENT) {
+    if (context == null || context.makeCurrent() == GLContext.CONTEXT_NOT_CURRENT) {
       throw new AkinException("the renderer jogl has lost its OpenGL context");
     }
     try {
