@@ -100,7 +100,7 @@ public record DuplicatesReport(List<DuplicateGroup> groups, Optional<String> spr
     if (member.master()) {
       decisions.add("master");
     }
-    member.keptWith().forEach(other -> decisions.add("keep both with " + other.name()));
+    member.keptWith().forEach(other -> decisions.add("keep both with " + PartFacts.title(other)));
     if (member.stale()) {
       decisions.add("stale: a shape has changed since");
     }
@@ -203,7 +203,7 @@ public record DuplicatesReport(List<DuplicateGroup> groups, Optional<String> spr
             Markup.element(
                 "figure",
                 thumbnails.image(member.part(), Transform.IDENTITY, progress),
-                Markup.text("figcaption", member.part().name())));
+                Markup.text("figcaption", PartFacts.title(member.part()))));
       }
     }
     return Markup.element(

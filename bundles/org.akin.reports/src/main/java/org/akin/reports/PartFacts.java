@@ -79,6 +79,13 @@ final class PartFacts {
     return List.copyOf(names);
   }
 
+  /** A whole file goes by its own name: the one inside is often a leftover such as "Pad". */
+  static String title(LibraryPart part) {
+    return part.kind() == LibraryPart.Kind.COMPONENT
+        ? part.name()
+        : String.valueOf(part.file().getFileName());
+  }
+
   static String size(Size size) {
     return Figures.sides(size.length(), size.width(), size.height());
   }
@@ -86,7 +93,7 @@ final class PartFacts {
   /** Returns a table cell with the part's name, its file and some remarks. */
   static Markup cell(LibraryPart part, List<String> remarks) {
     List<Markup> lines = new ArrayList<>();
-    lines.add(Markup.text("b", part.name()));
+    lines.add(Markup.text("b", title(part)));
     if (!part.number().isEmpty() && !part.number().equals(part.name())) {
       lines.add(Markup.text(" no. " + part.number()));
     }

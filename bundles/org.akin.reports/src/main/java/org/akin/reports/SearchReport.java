@@ -57,7 +57,7 @@ public record SearchReport(List<Answer> answers, List<String> attributes)
             + PartFacts.size(answer.result().size())
             + " mm)\n";
     if (answer.result().nothingClose()) {
-      return heading + "Nothing close in the library.\n";
+      return heading + "Nothing close in the library; --all lists the nearest parts anyway.\n";
     }
     List<String> attributes = answer.attributes();
     List<Fields> lines = new ArrayList<>();

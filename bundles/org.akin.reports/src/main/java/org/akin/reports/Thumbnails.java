@@ -48,7 +48,7 @@ public final class Thumbnails {
 
   Markup image(LibraryPart part, Transform pose, Cancellation cancellation) {
     return picture(part, pose, cancellation)
-        .map(picture -> Markup.image(painter.png(picture), part.name()))
+        .map(picture -> Markup.image(painter.png(picture), PartFacts.title(part)))
         .orElse(Markup.text("div class=absent", "no picture: the file is unavailable"));
   }
 
@@ -66,7 +66,7 @@ public final class Thumbnails {
               picture(hit.part(), CommonPose.of(hit, result), cancellation)
                   .orElse(new Picture(0, 0, new int[0])),
               List.of(
-                  hit.part().name(),
+                  PartFacts.title(hit.part()),
                   hit.relation().label() + ", score " + Figures.fixed(hit.score(), 2),
                   PartFacts.size(hit.part().size()) + " mm")));
     }

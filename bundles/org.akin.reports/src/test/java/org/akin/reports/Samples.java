@@ -25,8 +25,8 @@ final class Samples {
   static LibraryPart part(String name, Attribute... attributes) {
     return new LibraryPart(
         Path.of("/parts/part.stl"),
-        0,
-        LibraryPart.Kind.PART,
+        1,
+        LibraryPart.Kind.COMPONENT,
         name,
         "",
         1,

@@ -68,7 +68,7 @@ class LibraryCommandsTest {
     assertEquals(twin.toString(), answer.at("/hits/0/file").asText());
     assertEquals("identical", answer.at("/hits/0/relation").asText());
     String html = Files.readString(page);
-    assertTrue(html.contains("<b>=twin &lt;b&gt;</b>") && html.contains("data:image/png"));
+    assertTrue(html.contains("<b>=twin &lt;b&gt;.off</b>") && html.contains("data:image/png"));
     List<String> csv =
         akin("search", bar, twin, "--all", "--top=2", "--format=csv").out().lines().toList();
     assertEquals(5, csv.size());

@@ -95,7 +95,7 @@ final class DuplicatesCommand implements Callable<Integer> {
       LibraryPart part = find(name, library);
       library.decisions().nameMaster(part);
       session.print(
-          part.name() + " is the master of its group.",
+          name + " is the master of its group.",
           row(new Decisions.Decision(part, Optional.empty(), false)));
     }
   }
@@ -109,7 +109,7 @@ final class DuplicatesCommand implements Callable<Integer> {
       LibraryPart second = find(secondName, library);
       library.decisions().keepBoth(first, second);
       session.print(
-          "Keeping both " + first.name() + " and " + second.name() + ".",
+          "Keeping both " + firstName + " and " + secondName + ".",
           row(new Decisions.Decision(first, Optional.of(second), false)));
     }
   }
@@ -120,7 +120,7 @@ final class DuplicatesCommand implements Callable<Integer> {
       LibraryPart part = find(name, library);
       library.decisions().clear(part);
       session.print(
-          "No decision about " + part.name() + " is left.",
+          "No decision about " + name + " is left.",
           new Fields().with("file", part.file()).with("part", part.name()));
     }
   }

@@ -8,7 +8,7 @@ import org.akin.reports.Terminal;
 /** One line on standard error that shows how far a task is and the time left. */
 final class ProgressBar implements Progress {
   private static final int LINE = 79;
-  private static final int BAR = 24;
+  private static final int BAR = 16;
   private static final long REDRAW_NANOS = 100_000_000;
 
   private final PrintWriter err;
@@ -44,9 +44,8 @@ final class ProgressBar implements Progress {
       }
     } else if (terminal && (changed || now - drawTime >= REDRAW_NANOS)) {
       drawTime = now;
-      draw(
-          Terminal.safe(task)
-              + (total > 0 ? bar(done, total, now) : done > 0 ? " " + done : "..."));
+      String state = total > 0 ? bar(done, total, now) : done > 0 ? " " + done : "...";
+      draw(shortened(Terminal.safe(task), LINE - state.length()) + state);
     }
   }
 
@@ -67,8 +66,15 @@ final class ProgressBar implements Progress {
     return bar + ", " + time + " left";
   }
 
-  private void draw(String text) {
-    String line = text.substring(0, Math.min(text.length(), LINE));
+  /** A long task ends with a file's name, so its start and its end are kept. */
+  private static String shortened(String task, int room) {
+    int kept = Math.max(0, room - 3);
+    return task.length() <= room
+        ? task
+        : task.substring(0, kept / 4) + "..." + task.substring(task.length() - (kept - kept / 4));
+  }
+
+  private void draw(String line) {
     err.print(
         "\r"
             + line

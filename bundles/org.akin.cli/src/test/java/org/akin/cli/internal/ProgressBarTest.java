@@ -25,11 +25,9 @@ class ProgressBarTest {
     seconds = 130;
     bar.report("Indexing", 250, 1000);
     assertTrue(
-        screen
-            .toString()
-            .endsWith("\rIndexing [######------------------] 250/1000, 2 min 30 s left"));
+        screen.toString().endsWith("\rIndexing [####------------] 250/1000, 2 min 30 s left"));
     bar.clear();
-    assertTrue(screen.toString().endsWith("\r" + " ".repeat(61) + "\r"));
+    assertTrue(screen.toString().endsWith("\r" + " ".repeat(53) + "\r"));
   }
 
   @Test
