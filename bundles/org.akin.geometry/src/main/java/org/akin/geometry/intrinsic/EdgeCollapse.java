@@ -33,6 +33,12 @@ final class EdgeCollapse {
   /** A vertex with more triangles is tried once in a pass, which keeps the pass linear. */
   private static final int HUB = 64;
 
+  /**
+   * Lengths are ordered to about 1%, and then by edge number. Many are equal but for rounding, and
+   * their order would otherwise change with the part's pose.
+   */
+  private static final int IGNORED_BITS = 16;
+
   private final Topology topology;
   private final Keep keep;
   private final float[] positions;
@@ -95,7 +101,7 @@ final class EdgeCollapse {
     for (int edge = 0; edge < queue.length; edge++) {
       double length = topology.length(edge);
       if (length < limit) {
-        queue[count++] = (long) Float.floatToIntBits((float) length) << 32 | edge;
+        queue[count++] = (long) (Float.floatToIntBits((float) length) >> IGNORED_BITS) << 32 | edge;
       }
     }
     Arrays.sort(queue, 0, count);

@@ -25,7 +25,7 @@ import org.joml.Vector3d;
  *   <li>{@link BlockLanczos} on its inverse finds the smallest eigenvalues first.
  * </ol>
  *
- * <p>With 2,000 vertices the fiftieth eigenvalue of a sphere comes out about 3% too small.
+ * <p>With 2,000 vertices the fiftieth eigenvalue of a sphere comes out about 4% too small.
  */
 public final class LaplaceBeltrami {
   /** Makes the matrix definite. A sphere's first positive eigenvalue is 25. */

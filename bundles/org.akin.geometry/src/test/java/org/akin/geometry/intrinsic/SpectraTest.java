@@ -32,7 +32,7 @@ class SpectraTest {
     for (int k = 0; k < 49; k++) {
       int degree = (int) Math.sqrt(k);
       double exact = 4 * Math.PI * degree * (degree + 1);
-      assertEquals(exact, spectrum.value(k), 0.03 * exact);
+      assertEquals(exact, spectrum.value(k), 0.05 * exact);
       assertEquals(1, integral(spectrum.vector(k), spectrum.vector(k)), 1e-6);
       assertEquals(0, integral(spectrum.vector(k), spectrum.vector((k + 1) % 49)), 1e-6);
     }
