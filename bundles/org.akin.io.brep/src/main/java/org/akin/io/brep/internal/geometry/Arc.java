@@ -1,5 +1,6 @@
 package org.akin.io.brep.internal.geometry;
 
+import java.util.List;
 import org.akin.api.AkinException;
 
 /** A piece of a curve, run from one parameter to another, which may be the smaller. */
@@ -37,6 +38,11 @@ public record Arc(Curve curve, double from, double to) {
     return curve.point(parameter(share));
   }
 
+  /** Returns the derivative by the share. */
+  public Vec tangent(double share) {
+    return curve.tangent(parameter(share)).times(to - from);
+  }
+
   /** Returns the parameter that lies a share of the way along. */
   public double parameter(double share) {
     return from + share * (to - from);
@@ -51,6 +57,11 @@ public record Arc(Curve curve, double from, double to) {
   /** Returns the same piece, run the other way. */
   public Arc reversed() {
     return new Arc(curve, to, from);
+  }
+
+  /** Returns a chain of pieces, run the other way. */
+  public static List<Arc> reversed(List<Arc> chain) {
+    return chain.reversed().stream().map(Arc::reversed).toList();
   }
 
   /** Returns the ends and the curve's breaks between them, in rising order. */

@@ -49,8 +49,7 @@ public final class CompositeCurve implements Curve {
   public Vec tangent(double t) {
     double place = range.confine(t);
     int index = indexAt(place);
-    Arc arc = arcs.get(index);
-    return arc.curve().tangent(arc.parameter(place - index)).times(arc.to() - arc.from());
+    return arcs.get(index).tangent(place - index);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.akin.io.brep.internal.geometry;
 
+import java.util.function.UnaryOperator;
 import org.akin.api.AkinException;
 import org.akin.api.Transform;
 
@@ -35,6 +36,13 @@ public record Frame(Vec origin, Vec x, Vec y, Vec z) {
   public Vec local(Vec point) {
     Vec offset = point.minus(origin);
     return new Vec(offset.dot(x), offset.dot(y), offset.dot(z));
+  }
+
+  /** Returns the mapped frame. The map's scale is left out of the axes, for lengths to take. */
+  public Frame transformed(Transform map) {
+    Vec moved = origin.transformed(map);
+    UnaryOperator<Vec> turned = axis -> axis.turned(map).times(1 / map.scale());
+    return new Frame(moved, turned.apply(x), turned.apply(y), turned.apply(z));
   }
 
   /** Returns the map from local coordinates to those that the frame is given in. */

@@ -7,18 +7,25 @@ import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** A profile, whose parameter is v, turned by the angle u about the z axis of a frame. */
-public record Revolution(Curve profile, Frame frame, List<Pole> poles) implements Surface {
+public record Revolution(Curve profile, Range used, Frame frame, List<Pole> poles) implements Surface {
   private static final double ON_AXIS = 1e-5;
 
-  /** Returns the surface, with a pole at each end of the profile that lies on the axis. */
+  /** Returns the surface of a whole curve. */
   public static Revolution of(Curve profile, Frame frame) {
-    Range range = profile.range();
-    var plain = new Revolution(profile, frame, List.of());
-    if (!range.isBounded() || range.closed()) {
-      return plain;
+    return profile.range().isBounded()
+        ? of(Arc.whole(profile), frame)
+        : new Revolution(profile, profile.range(), frame, List.of());
+  }
+
+  /** Returns the surface of an arc, with a pole at each of its ends that lies on the axis. */
+  public static Revolution of(Arc profile, Frame frame) {
+    Range whole = profile.curve().range();
+    Range used = Range.spanning(profile.from(), profile.to());
+    if (whole.closed() && used.length() > (1 - 1e-9) * whole.length()) {
+      return new Revolution(profile.curve(), whole, frame, List.of());
     }
-    double size = plain.radius(profile.point(range.at(0.5)));
-    return plain.withPoles(DoubleStream.of(range.min(), range.max()), size);
+    var plain = new Revolution(profile.curve(), used, frame, List.of());
+    return plain.withPoles(DoubleStream.of(used.min(), used.max()), plain.radius(profile.point(0.5)));
   }
 
   /** The profile may also cross the axis; then a vertex of the face lies there. */
@@ -26,7 +33,7 @@ public record Revolution(Curve profile, Frame frame, List<Pole> poles) implement
   public Surface fittedTo(List<Vec> boundary) {
     double size = boundary.stream().mapToDouble(this::radius).max().orElse(0);
     return withPoles(
-        boundary.stream().filter(p -> radius(p) < ON_AXIS * size).mapToDouble(profile::closest),
+        boundary.stream().filter(p -> radius(p) < ON_AXIS * size).mapToDouble(p -> profile.range().nearest(profile.closest(p), used.at(0.5))),
         size);
   }
 
@@ -39,7 +46,7 @@ public record Revolution(Curve profile, Frame frame, List<Pole> poles) implement
         all.add(new Pole(1, v, point));
       }
     }
-    return new Revolution(profile, frame, all);
+    return new Revolution(profile, used, frame, all);
   }
 
   private double radius(Vec point) {
@@ -68,12 +75,15 @@ public record Revolution(Curve profile, Frame frame, List<Pole> poles) implement
 
   @Override
   public Range range(int axis) {
-    return axis == 0 ? Range.TURN : profile.range();
+    return axis == 0 ? Range.TURN : used;
   }
 
   @Override
   public double[] breaks(int axis) {
-    return axis == 0 ? new double[0] : profile.breaks();
+    if (axis == 0 || !used.isBounded()) {
+      return new double[0];
+    }
+    return new Arc(profile, used.min(), used.max()).spans();
   }
 
   @Override
@@ -83,14 +93,18 @@ public record Revolution(Curve profile, Frame frame, List<Pole> poles) implement
 
   @Override
   public boolean isCircular(int axis) {
-    return axis == 0;
+    return axis == 0 || (profile instanceof Ellipse ellipse && ellipse.isCircle());
   }
 
   @Override
   public Uv closest(Vec point, @Nullable Uv near, double enough) {
     DoubleFunction<Uv> swept = v -> new Uv(azimuth(point) - azimuth(profile.point(v)), v);
     return SurfaceProjection.search(
-        this, point, near, enough, () -> SurfaceProjection.sweepSeeds(this, profile, point, swept));
+        this, point, near, enough, () -> SurfaceProjection.sweepSeeds(this, meridian(), point, swept));
+  }
+
+  private Curve meridian() {
+    return used.isBounded() ? new Isoline(this, 1, 0) : profile;
   }
 
   private double azimuth(Vec point) {

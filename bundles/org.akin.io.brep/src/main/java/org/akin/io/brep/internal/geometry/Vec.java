@@ -101,4 +101,12 @@ public record Vec(double x, double y, double z) {
   public Vec transformed(Transform transform) {
     return new Vec(transform.x(x, y, z), transform.y(x, y, z), transform.z(x, y, z));
   }
+
+  /** Returns the mapped direction, which no translation changes. */
+  public Vec turned(Transform t) {
+    return new Vec(
+        t.xx() * x + t.xy() * y + t.xz() * z,
+        t.yx() * x + t.yy() * y + t.yz() * z,
+        t.zx() * x + t.zy() * y + t.zz() * z);
+  }
 }

@@ -94,7 +94,7 @@ final class StepGeometry {
     for (Instance segment : curve.instances(1)) {
       List<Arc> parent = arcs(segment, 2);
       arcs.addAll(
-          segment.flag(1) ? parent : parent.reversed().stream().map(Arc::reversed).toList());
+          segment.flag(1) ? parent : Arc.reversed(parent));
       Limit.CORNERS.check(arcs.size());
     }
     return new CompositeCurve(arcs);
