@@ -9,15 +9,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.akin.api.AkinException;
-import org.akin.api.ChordError;
-import org.akin.api.Mesh;
 import org.akin.api.Shape;
 import org.akin.api.Transform;
 import org.akin.api.io.Model;
 import org.akin.api.io.Part;
 import org.akin.io.Limit;
+import org.akin.io.brep.internal.assembly.Product.NamedShape;
 import org.akin.io.brep.internal.geometry.Vec;
 
 /**
@@ -45,8 +44,7 @@ public final class Flattening {
     flattening.placements.forEach(
         (product, places) -> {
           boolean alone = flattening.placements.size() == 1 && places.size() == 1;
-          for (Product.NamedShape body :
-              flattening.bodies(product, alone || roots.contains(product))) {
+          for (NamedShape body : flattening.bodies(product, alone || roots.contains(product))) {
             parts.addAll(parts(body, product.number(), places));
           }
         });
@@ -56,7 +54,7 @@ public final class Flattening {
   private void visit(Product product, Transform placement, int depth) {
     Limit.NESTING.check(depth);
     visits = Limit.PLACEMENTS.check(visits + Math.max(1, product.bodies().size()));
-    for (Product.NamedShape body : product.bodies()) {
+    for (NamedShape body : product.bodies()) {
       triangles = Limit.TRIANGLES.check(triangles + body.shape().mesh().triangleCount());
     }
     if (!product.bodies().isEmpty()) {
@@ -74,33 +72,26 @@ public final class Flattening {
     return placement;
   }
 
-  private List<Product.NamedShape> bodies(Product product, boolean separately) {
-    List<Product.NamedShape> solids = new ArrayList<>();
-    List<Product.NamedShape> sheets = new ArrayList<>();
-    List<String> lost = new ArrayList<>();
-    for (Product.NamedShape body : product.bodies()) {
-      if (body.shape().mesh().triangleCount() == 0) {
-        lost.addAll(body.shape().faults());
-      } else {
-        (body.solid() ? solids : sheets).add(body);
-      }
-    }
+  private List<NamedShape> bodies(Product product, boolean separately) {
     String name = product.name();
-    List<Product.NamedShape> bodies = new ArrayList<>();
+    List<NamedShape> solids = product.bodies().stream().filter(NamedShape::solid).toList();
+    List<NamedShape> sheets = product.bodies().stream().filter(body -> !body.solid()).toList();
+    List<NamedShape> bodies = new ArrayList<>();
     if (separately && solids.size() > 1) {
-      for (Product.NamedShape solid : solids) {
+      for (NamedShape solid : solids) {
         String own = solid.name().isEmpty() ? "body " + (bodies.size() + 1) : solid.name();
-        bodies.add(new Product.NamedShape(qualified(name, own), solid.shape(), true));
+        bodies.add(new NamedShape(qualified(name, own), solid.shape(), true));
       }
-    } else if (!solids.isEmpty()) {
-      bodies.add(joined(name, solids, lost));
+    } else {
+      bodies.add(joined(name, solids, true));
     }
-    if (!sheets.isEmpty()) {
-      bodies.add(joined(solids.isEmpty() ? name : qualified(name, "surfaces"), sheets, lost));
+    bodies.add(joined(solids.isEmpty() ? name : qualified(name, "surfaces"), sheets, false));
+    Predicate<NamedShape> isLost = body -> body.shape().mesh().triangleCount() == 0;
+    for (NamedShape lost : bodies.stream().filter(isLost).toList()) {
+      String prefix = lost.name().isEmpty() ? "" : lost.name() + ": ";
+      lost.shape().faults().forEach(fault -> faults.add(prefix + fault));
     }
-    if (bodies.isEmpty() || (separately && solids.size() > 1 && sheets.isEmpty())) {
-      lost.forEach(fault -> faults.add(name.isEmpty() ? fault : name + ": " + fault));
-    }
+    bodies.removeIf(isLost);
     return bodies;
   }
 
@@ -108,20 +99,13 @@ public final class Flattening {
     return product.isEmpty() ? body : product + " (" + body + ")";
   }
 
-  private static Product.NamedShape joined(
-      String name, List<Product.NamedShape> bodies, List<String> otherFaults) {
-    List<Shape> shapes = bodies.stream().map(Product.NamedShape::shape).toList();
-    Stream<String> faults = shapes.stream().flatMap(shape -> shape.faults().stream());
-    var shape =
-        new Shape(
-            Mesh.join(shapes.stream().map(Shape::mesh).toList()),
-            ChordError.join(shapes.stream().map(Shape::chordError).toList()),
-            Stream.concat(faults, otherFaults.stream()).distinct().toList());
-    return new Product.NamedShape(name, shape, bodies.getFirst().solid());
+  private static NamedShape joined(String name, List<NamedShape> bodies, boolean solid) {
+    return new NamedShape(
+        name, Product.joined(bodies.stream().map(NamedShape::shape).toList()), solid);
   }
 
   /** A mirrored or scaled use has another shape, and so is a part of its own. */
-  private static List<Part> parts(Product.NamedShape body, String number, List<Transform> places) {
+  private static List<Part> parts(NamedShape body, String number, List<Transform> places) {
     Map<Long, List<Transform>> byScale = new LinkedHashMap<>();
     for (Transform place : places) {
       long scale = Math.round(1e5 * Math.cbrt(place.determinant()));

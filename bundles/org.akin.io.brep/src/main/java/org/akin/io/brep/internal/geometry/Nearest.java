@@ -3,19 +3,21 @@ package org.akin.io.brep.internal.geometry;
 import java.util.Arrays;
 
 /** Keeps the few indices with the smallest distances. */
-final class Nearest {
+public final class Nearest {
   private final int[] indices;
   private final double[] distances;
   private int count;
 
-  Nearest(int most) {
+  /** Starts with none. */
+  public Nearest(int most) {
     indices = new int[most];
     distances = new double[most];
   }
 
-  void offer(int index, double distance) {
+  /** Returns whether the index is among the nearest so far. */
+  public boolean offer(int index, double distance) {
     if (count == indices.length && !(distance < distances[count - 1])) {
-      return;
+      return false;
     }
     count = Math.min(count + 1, indices.length);
     int at = count - 1;
@@ -25,10 +27,11 @@ final class Nearest {
     }
     indices[at] = index;
     distances[at] = distance;
+    return true;
   }
 
   /** Returns the indices, nearest first. */
-  int[] indices() {
+  public int[] indices() {
     return Arrays.copyOf(indices, count);
   }
 }

@@ -1,14 +1,14 @@
 package org.akin.io.brep.internal.geometry;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** A profile, whose parameter is v, turned by the angle u about the z axis of a frame. */
-public record Revolution(Curve profile, Range used, Frame frame, List<Pole> poles) implements Surface {
-  private static final double ON_AXIS = 1e-5;
+public record Revolution(Curve profile, Range used, Frame frame, List<Pole> poles)
+    implements Surface {
+  private static final double ON_AXIS = 1e-4;
 
   /** Returns the surface of a whole curve. */
   public static Revolution of(Curve profile, Frame frame) {
@@ -25,32 +25,62 @@ public record Revolution(Curve profile, Range used, Frame frame, List<Pole> pole
       return new Revolution(profile.curve(), whole, frame, List.of());
     }
     var plain = new Revolution(profile.curve(), used, frame, List.of());
-    return plain.withPoles(DoubleStream.of(used.min(), used.max()), plain.radius(profile.point(0.5)));
+    double size = plain.radius(profile.point(0.5));
+    List<Pole> poles =
+        DoubleStream.of(used.min(), used.max())
+            .mapToObj(v -> new Pole(1, v, profile.curve().point(v)))
+            .filter(pole -> plain.radius(pole.point()) < ON_AXIS * size)
+            .toList();
+    return new Revolution(profile.curve(), used, frame, poles);
   }
 
-  /** The profile may also cross the axis; then a vertex of the face lies there. */
+  /** A line or an ellipse may cross the axis. Then the face is on the part to one side of it. */
   @Override
   public Surface fittedTo(List<Vec> boundary) {
-    double size = boundary.stream().mapToDouble(this::radius).max().orElse(0);
-    return withPoles(
-        boundary.stream().filter(p -> radius(p) < ON_AXIS * size).mapToDouble(p -> profile.range().nearest(profile.closest(p), used.at(0.5))),
-        size);
-  }
-
-  private Revolution withPoles(DoubleStream candidates, double size) {
-    List<Pole> all = new ArrayList<>(poles);
-    for (double v : candidates.toArray()) {
-      Vec point = profile.point(v);
-      if (radius(point) < ON_AXIS * size
-          && all.stream().noneMatch(pole -> pole.point().distance(point) < ON_AXIS * size)) {
-        all.add(new Pole(1, v, point));
+    Surface best = this;
+    double least = Double.POSITIVE_INFINITY;
+    for (Arc side : sides(boundary)) {
+      Revolution half = of(side, frame);
+      double miss = half.miss(boundary);
+      if (miss < least / 2 - 1e-6) {
+        least = miss;
+        best = half;
       }
     }
-    return new Revolution(profile, used, frame, all);
+    return best;
+  }
+
+  private List<Arc> sides(List<Vec> boundary) {
+    if (profile instanceof Line line && !used.isBounded()) {
+      double t = new Line(outward(line.origin()), line.step().across(frame.z())).closest(Vec.ZERO);
+      Vec apex = line.point(t);
+      double reach = boundary.stream().mapToDouble(apex::distance).max().orElse(0);
+      double length = 2 * reach / line.step().length();
+      if (radius(apex) < ON_AXIS * Vec.radius(boundary) && reach < 1e3 * Vec.radius(boundary)) {
+        return List.of(new Arc(line, t, t + length), new Arc(line, t - length, t));
+      }
+    } else if (profile instanceof Ellipse ellipse && used.closed()) {
+      Frame own = ellipse.frame();
+      Vec out = frame.z().cross(own.z());
+      double a = ellipse.radiusX() * out.dot(own.x());
+      double b = ellipse.radiusY() * out.dot(own.y());
+      double half = Math.acos(-out.dot(outward(own.origin())) / Math.hypot(a, b));
+      double middle = Math.atan2(b, a);
+      if (radius(ellipse.point(middle + half)) < ON_AXIS * Math.hypot(a, b)) {
+        var one = new Arc(ellipse, middle - half, middle + half);
+        var other = new Arc(ellipse, middle + half, middle - half + Math.TAU);
+        return Math.abs(middle) <= half ? List.of(one, other) : List.of(other, one);
+      }
+    }
+    return List.of();
+  }
+
+  private Vec outward(Vec point) {
+    return point.minus(frame.origin()).across(frame.z());
   }
 
   private double radius(Vec point) {
-    return point.minus(frame.origin()).across(frame.z()).length();
+    return outward(point).length();
   }
 
   @Override
@@ -100,7 +130,11 @@ public record Revolution(Curve profile, Range used, Frame frame, List<Pole> pole
   public Uv closest(Vec point, @Nullable Uv near, double enough) {
     DoubleFunction<Uv> swept = v -> new Uv(azimuth(point) - azimuth(profile.point(v)), v);
     return SurfaceProjection.search(
-        this, point, near, enough, () -> SurfaceProjection.sweepSeeds(this, meridian(), point, swept));
+        this,
+        point,
+        near,
+        enough,
+        () -> SurfaceProjection.sweepSeeds(this, meridian(), point, swept));
   }
 
   private Curve meridian() {

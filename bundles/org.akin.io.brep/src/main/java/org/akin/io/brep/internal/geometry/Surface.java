@@ -49,6 +49,11 @@ public interface Surface {
     return this;
   }
 
+  /** Returns the sum of the distances of some points from the surface. */
+  default double miss(List<Vec> points) {
+    return points.stream().mapToDouble(p -> point(closest(p, null, 0)).distance(p)).sum();
+  }
+
   /** Returns the parameter point that is equivalent to one and nearest to another. */
   default Uv nearest(Uv at, Uv target) {
     return new Uv(range(0).nearest(at.u(), target.u()), range(1).nearest(at.v(), target.v()));

@@ -96,12 +96,10 @@ public record Torus(Frame frame, double major, double minor) implements Surface 
     if (isSphere()) {
       return new Torus(Frame.of(frame.origin(), clearestAxis(boundary), frame.x()), 0, minor);
     }
-    var other = new Torus(frame, -major, minor);
+    // Its own parameters would reach that other part across the axis, where the normal turns over.
+    var mirrored = new Frame(frame.origin(), frame.x(), frame.y().times(-1), frame.z());
+    var other = new Torus(mirrored, -major, minor);
     return hasPoles() && other.miss(boundary) < miss(boundary) / 2 - 1e-9 ? other : this;
-  }
-
-  private double miss(List<Vec> points) {
-    return points.stream().mapToDouble(p -> point(closest(p, null, 0)).distance(p)).sum();
   }
 
   private Vec clearestAxis(List<Vec> boundary) {

@@ -15,7 +15,6 @@ import org.akin.io.brep.internal.geometry.Vec;
  * One that is empty or left off has its default.
  */
 final class Fields {
-  
 
   private final String owner;
   private final double[] numbers;

@@ -11,7 +11,9 @@ import org.akin.api.Transform;
 import org.akin.io.Limit;
 import org.akin.io.brep.internal.geometry.Vec;
 
-/** The sections of an IGES file in its fixed form: lines of 80 columns, with a letter in the 73rd. */
+/**
+ * The sections of an IGES file in its fixed form: lines of 80 columns, with a letter in the 73rd.
+ */
 final class IgesFile {
   private static final int LETTER = 72;
   private static final int COLUMNS = 80;

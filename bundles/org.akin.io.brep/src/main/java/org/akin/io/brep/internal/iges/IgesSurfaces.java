@@ -69,7 +69,9 @@ final class IgesSurfaces {
       }
       case 196 ->
           analytic(
-              new Torus(frame(entity, 3, 4, map), 0, Math.abs(scale * fields.number(2))), DEGREE, DEGREE);
+              new Torus(frame(entity, 3, 4, map), 0, Math.abs(scale * fields.number(2))),
+              DEGREE,
+              DEGREE);
       case 198 -> {
         double minor = Math.abs(scale * fields.number(4));
         var torus = new Torus(frame(entity, 2, 5, map), scale * fields.number(3), minor);
@@ -86,10 +88,12 @@ final class IgesSurfaces {
   /** Only the parameterized form of an analytic surface has a reference direction. */
   private Frame frame(Entity entity, int axis, int reference, Transform map) {
     Entity location = file.target(entity, 1);
-    Vec origin = file.fields(location).point(1).transformed(file.placement(location, Transform.IDENTITY));
+    Vec origin =
+        file.fields(location).point(1).transformed(file.placement(location, Transform.IDENTITY));
     boolean parameterized = entity.form() == 1;
     Vec z = parameterized || entity.type() != 196 ? direction(entity, axis) : Vec.Z;
-    return Frame.of(origin, z, parameterized ? direction(entity, reference) : Vec.X).transformed(map);
+    return Frame.of(origin, z, parameterized ? direction(entity, reference) : Vec.X)
+        .transformed(map);
   }
 
   private Vec direction(Entity owner, int index) {
@@ -144,7 +148,8 @@ final class IgesSurfaces {
     double[] weights = fields.numbers(first, (long) countU * countV);
     List<Vec> points = fields.points(first + weights.length, weights.length);
     // In the file, u runs fastest.
-    int[] order = IntStream.range(0, weights.length).map(i -> i % countV * countU + i / countV).toArray();
+    int[] order =
+        IntStream.range(0, weights.length).map(i -> i % countV * countU + i / countV).toArray();
     var surface =
         new SplineSurface(
             new Knots(fields.count(3), knotsU),

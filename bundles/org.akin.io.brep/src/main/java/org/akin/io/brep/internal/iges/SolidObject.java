@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
 import org.akin.api.Transform;
@@ -39,21 +40,26 @@ final class SolidObject {
     this.map = map;
   }
 
-  Body body(Entity entity, Cancellation cancellation) {
-    Set<Entity> shells = new LinkedHashSet<>();
-    if (entity.type() == 186) {
-      shells.add(file.target(entity, 1));
-      for (int i = 0; i < file.fields(entity).count(3); i++) {
-        shells.add(file.target(entity, 4 + 2 * i));
-      }
-    } else {
-      shells.add(entity);
-    }
-    List<Shell> read = shells.stream().map(shell -> shell(shell, cancellation)).toList();
-    return new Body(read, entity.type() == 186 || entity.form() == 1, faults);
+  /** Returns the outer shell of a solid, and those of its voids. */
+  static List<Entity> shells(IgesFile file, Entity solid) {
+    return IntStream.rangeClosed(0, file.fields(solid).count(3))
+        .mapToObj(i -> file.target(solid, i == 0 ? 1 : 2 + 2 * i))
+        .toList();
   }
 
-  private Shell shell(Entity shell, Cancellation cancellation) {
+  /** Returns what could not be read so far. */
+  List<String> faults() {
+    return faults;
+  }
+
+  Body body(Entity entity, Cancellation cancellation) {
+    Set<Entity> shells = new LinkedHashSet<>(shells(file, entity));
+
+    List<Shell> read = shells.stream().map(shell -> shell(shell, cancellation)).toList();
+    return new Body(read, true, faults);
+  }
+
+  Shell shell(Entity shell, Cancellation cancellation) {
     Fields fields = file.fields(shell);
     List<Face> faces = new ArrayList<>();
     Set<Entity> seen = new HashSet<>();
@@ -72,7 +78,7 @@ final class SolidObject {
     return new Shell(faces);
   }
 
-  private Face face(Entity face) {
+  Face face(Entity face) {
     if (face.type() != 510) {
       throw face.unsupported("a face");
     }

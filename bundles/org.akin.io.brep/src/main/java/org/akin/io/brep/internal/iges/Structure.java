@@ -16,7 +16,6 @@ import org.akin.io.brep.internal.assembly.Descent;
 import org.akin.io.brep.internal.assembly.Product;
 import org.akin.io.brep.internal.geometry.Vec;
 import org.akin.io.brep.internal.topology.Face;
-import org.akin.io.brep.internal.topology.Sewing;
 
 /** Finds the faces, solids and subfigures of a file, and builds its products. */
 final class Structure {
@@ -47,7 +46,7 @@ final class Structure {
   Product root() {
     Set<Entity> held = new HashSet<>();
     file.entities().forEach(entity -> held.addAll(members(entity)));
-    
+
     List<Entity> free =
         file.entities().stream().filter(e -> !held.contains(e) && standsAlone(e)).toList();
     return product("", free);
@@ -56,6 +55,8 @@ final class Structure {
   private static boolean standsAlone(Entity entity) {
     return FACES.contains(entity.type())
         || INSTANCES.contains(entity.type())
+        || entity.type() == 510
+        || entity.type() == 514
         || (!entity.dependent() && entity.use() == 0);
   }
 
@@ -65,9 +66,10 @@ final class Structure {
       case 143 -> List.of(file.target(entity, 2));
       case 140 -> List.of(file.target(entity, 5));
       case 184 -> file.targets(entity, 2, file.fields(entity).count(1));
-      case 186 ->
-          IntStream.rangeClosed(0, file.fields(entity).count(3))
-              .mapToObj(i -> file.target(entity, i == 0 ? 1 : 2 + 2 * i))
+      case 186 -> SolidObject.shells(file, entity);
+      case 514 ->
+          IntStream.range(0, file.fields(entity).count(1))
+              .mapToObj(i -> file.target(entity, 2 + 2 * i))
               .toList();
       case 308 -> withGroups(file.targets(entity, 4, file.fields(entity).count(3)));
       default -> List.of();
@@ -81,7 +83,9 @@ final class Structure {
     for (int i = 0; i < all.size(); i++) {
       Entity group = all.get(i);
       if (group.type() == 402 && List.of(1, 7, 14, 15).contains(group.form())) {
-        file.targets(group, 2, file.fields(group).count(1)).stream().filter(seen::add).forEach(all::add);
+        file.targets(group, 2, file.fields(group).count(1)).stream()
+            .filter(seen::add)
+            .forEach(all::add);
       }
     }
     return all;
@@ -90,21 +94,26 @@ final class Structure {
   private Product product(String name, List<Entity> members) {
     var product = new Product(name, "");
     var trimmed = new TrimmedFaces(file, curves, surfaces);
+    var shared = new SolidObject(file, curves, surfaces, toMillimetres);
     List<Face> faces = new ArrayList<>();
     List<String> faults = new ArrayList<>();
     Set<Entity> carriers = new HashSet<>();
-    members.stream().filter(e -> FACES.contains(e.type())).forEach(e -> carriers.addAll(members(e)));
+    members.stream()
+        .filter(e -> FACES.contains(e.type()))
+        .forEach(e -> carriers.addAll(members(e)));
     for (Entity entity : new LinkedHashSet<>(members)) {
       cancellation.check();
       int type = entity.type();
       boolean whole = IgesSurfaces.BOUNDED.contains(type) || (type == 108 && entity.form() == 1);
-      if (FACES.contains(type) || (whole && !carriers.contains(entity))) {
+      if (FACES.contains(type) || type == 510 || (whole && !carriers.contains(entity))) {
         try {
-          faces.add(trimmed.face(entity, toMillimetres));
+          faces.add(type == 510 ? shared.face(entity) : trimmed.face(entity, toMillimetres));
         } catch (AkinException e) {
           faults.add(Face.missing(entity.toString(), e));
         }
-      } else if (type == 186 || type == 514) {
+      } else if (type == 514) {
+        faces.addAll(shared.shell(entity, cancellation).faces());
+      } else if (type == 186) {
         var solid = new SolidObject(file, curves, surfaces, file.placement(entity, toMillimetres));
         product.add("", solid.body(entity, cancellation), cancellation);
       } else if (INSTANCES.contains(type)) {
@@ -113,7 +122,8 @@ final class Structure {
         faults.add(String.valueOf(entity.unsupported("a solid").getMessage()));
       }
     }
-    Sewing.bodies(faces, faults, cancellation).forEach(body -> product.add("", body, cancellation));
+    faults.addAll(shared.faults());
+    product.addLoose(faces, faults, cancellation);
     return product;
   }
 
@@ -123,7 +133,8 @@ final class Structure {
       int count = fields.count(1);
       for (int i = 0; i < count; i++) {
         boolean moved = fields.integer(2 + count + i) != 0;
-        Transform map = moved ? file.matrix(file.target(instance, 2 + count + i)) : Transform.IDENTITY;
+        Transform map =
+            moved ? file.matrix(file.target(instance, 2 + count + i)) : Transform.IDENTITY;
         parent.place(definition(file.target(instance, 2 + i)), placement(map, instance));
       }
       return;
@@ -140,7 +151,9 @@ final class Structure {
 
   /** Returns a map in the file's unit, followed by an instance's own, as one in mm. */
   private Transform placement(Transform map, Entity instance) {
-    return Transforms.inverse(toMillimetres).then(map).then(file.placement(instance, toMillimetres));
+    return Transforms.inverse(toMillimetres)
+        .then(map)
+        .then(file.placement(instance, toMillimetres));
   }
 
   private Product definition(Entity entity) {

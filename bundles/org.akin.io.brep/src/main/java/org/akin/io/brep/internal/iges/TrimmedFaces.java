@@ -19,9 +19,9 @@ import org.akin.io.brep.internal.topology.Vertex;
 /**
  * Reads the faces that stand by themselves: trimmed and bounded surfaces, and whole ones.
  *
- * <p>A boundary is taken in space where the file gives it there, since that is what the neighbouring
- * face gives too. IGES leaves its direction open; where it is also given in the parameter plane, that
- * tells which side is the face.
+ * <p>A boundary is taken in space where the file gives it there, since that is what the
+ * neighbouring face gives too. IGES leaves its direction open; where it is also given in the
+ * parameter plane, that tells which side is the face.
  */
 final class TrimmedFaces {
   private final IgesFile file;
@@ -57,7 +57,8 @@ final class TrimmedFaces {
     } else if (trimmed) {
       loops.add(carrier.boundary());
     }
-    List<Boundary> boundaries = bounds.stream().distinct().map(b -> boundary(b, carrier, map)).toList();
+    List<Boundary> boundaries =
+        bounds.stream().distinct().map(b -> boundary(b, carrier, map)).toList();
     double largest = boundaries.stream().mapToDouble(b -> Math.abs(b.area)).max().orElse(0);
     boolean outerIsGiven = loops.isEmpty();
     for (Boundary boundary : boundaries) {
@@ -106,7 +107,8 @@ final class TrimmedFaces {
   private static Loop loop(List<Arc> arcs) {
     List<Coedge> apart = new ArrayList<>();
     for (Arc arc : arcs) {
-      apart.add(new Coedge(new Edge(new Vertex(arc.point(0)), new Vertex(arc.point(1)), arc), true));
+      apart.add(
+          new Coedge(new Edge(new Vertex(arc.point(0)), new Vertex(arc.point(1)), arc), true));
     }
     if (apart.isEmpty()) {
       throw new AkinException("a boundary has no curves");

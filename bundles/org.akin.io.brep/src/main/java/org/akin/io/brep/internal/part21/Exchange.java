@@ -3,6 +3,7 @@ package org.akin.io.brep.internal.part21;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -23,6 +24,9 @@ public final class Exchange {
 
   /** Each instance's name above its place in the file's order; sorted. */
   private long[] keys = new long[1024];
+
+  /** Names that are defined twice. That does no harm unless one of them is needed. */
+  private final Set<Long> ambiguous = new HashSet<>();
 
   private int[] starts = new int[1024];
 
@@ -45,7 +49,7 @@ public final class Exchange {
     Arrays.sort(keys, 0, types.size());
     for (int i = 1; i < types.size(); i++) {
       if (keys[i] >>> INDEX_BITS == keys[i - 1] >>> INDEX_BITS) {
-        throw new AkinException("#" + (keys[i] >>> INDEX_BITS) + " is defined twice");
+        ambiguous.add(keys[i] >>> INDEX_BITS);
       }
     }
   }
@@ -139,6 +143,9 @@ public final class Exchange {
   private Instance parse(long key) {
     long id = key >>> INDEX_BITS;
     scanner.seek(starts[indexOf(key)]);
+    if (!ambiguous.isEmpty() && ambiguous.contains(id)) {
+      throw new AkinException("#" + id + " is defined twice");
+    }
     try {
       if (!scanner.accept('(')) {
         return new Instance(this, id, List.of(scanner.record(0)));

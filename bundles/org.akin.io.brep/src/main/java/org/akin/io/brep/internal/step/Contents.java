@@ -10,9 +10,7 @@ import org.akin.api.Shape;
 import org.akin.io.brep.internal.assembly.Product;
 import org.akin.io.brep.internal.part21.Instance;
 import org.akin.io.brep.internal.part21.Parameters;
-import org.akin.io.brep.internal.topology.Body;
 import org.akin.io.brep.internal.topology.Face;
-import org.akin.io.brep.internal.topology.Sewing;
 
 /** Meshes the items of a product's representations into its bodies. */
 final class Contents {
@@ -42,9 +40,7 @@ final class Contents {
       Product product, List<Representation> representations, Cancellation cancellation) {
     var contents = new Contents(product, cancellation);
     representations.forEach(contents::read);
-    for (Body body : Sewing.bodies(contents.looseFaces, contents.looseFaults, cancellation)) {
-      product.add("", body, cancellation);
-    }
+    product.addLoose(contents.looseFaces, contents.looseFaults, cancellation);
     // Triangles beside exact geometry are the same part once more.
     if (!contents.exactSolids && contents.looseFaces.isEmpty()) {
       contents.tessellated.forEach(Runnable::run);

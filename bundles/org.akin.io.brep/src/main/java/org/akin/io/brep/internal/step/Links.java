@@ -19,6 +19,9 @@ import org.akin.io.brep.internal.part21.Parameters;
  * states each as an instance of its own, which points at both ends.
  */
 final class Links {
+  private static final String[] OCCURRENCES = {
+    "NEXT_ASSEMBLY_USAGE_OCCURRENCE", "QUANTIFIED_ASSEMBLY_COMPONENT_USAGE"
+  };
   private static final String[] RELATIONSHIPS = {
     "SHAPE_REPRESENTATION_RELATIONSHIP",
     "REPRESENTATION_RELATIONSHIP_WITH_TRANSFORMATION",
@@ -40,7 +43,7 @@ final class Links {
     definitions.addAll(
         exchange.all("PRODUCT_DEFINITION", "PRODUCT_DEFINITION_WITH_ASSOCIATED_DOCUMENTS"));
     exchange.all("SHAPE_DEFINITION_REPRESENTATION").forEach(this::addShape);
-    for (Instance occurrence : exchange.all("NEXT_ASSEMBLY_USAGE_OCCURRENCE")) {
+    for (Instance occurrence : exchange.all(OCCURRENCES)) {
       Parameters ends = occurrence.declaredBy("PRODUCT_DEFINITION_RELATIONSHIP", 0);
       add(occurrences, ends.reference(3), occurrence);
     }

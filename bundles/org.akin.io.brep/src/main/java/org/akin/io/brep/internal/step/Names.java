@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 /** Tells real names from what exporters write when there is none. */
 final class Names {
   private static final Pattern PLACEHOLDER =
-      Pattern.compile("(?i)none|unknown|unspecified|not specified|#\\d+");
+      Pattern.compile(
+          "(?i)none|unknown|unspecified|not specified|#\\d+|Open CASCADE STEP translator .*");
 
   private Names() {}
 

@@ -23,6 +23,7 @@ import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
 import org.akin.api.io.Model;
 import org.akin.io.Limit;
+import org.akin.io.Unpacking;
 import org.akin.io.brep.internal.assembly.Descent;
 import org.akin.io.brep.internal.assembly.Flattening;
 import org.akin.io.brep.internal.assembly.Product;
@@ -73,9 +74,10 @@ final class StepFiles {
   private static byte[] content(Path file) throws IOException {
     Limit.BYTES.check(Files.size(file));
     byte[] bytes = Files.readAllBytes(file);
+    var unpacking = new Unpacking(bytes.length);
     if (bytes.length > 2 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b) {
       try (var gzip = new GZIPInputStream(new ByteArrayInputStream(bytes), 1 << 16)) {
-        return gzip.readNBytes(Limit.BYTES.most());
+        return unpacking.bounded(gzip).readAllBytes();
       }
     }
     if (bytes.length > 2 && bytes[0] == 'P' && bytes[1] == 'K') {
@@ -85,7 +87,7 @@ final class StepFiles {
         while (entry != null && entry.isDirectory() && zip.read() < 0) {
           entry = zip.getNextEntry();
         }
-        return zip.readNBytes(Limit.BYTES.most());
+        return unpacking.bounded(zip).readAllBytes();
       }
     }
     return bytes;

@@ -93,8 +93,7 @@ final class StepGeometry {
     List<Arc> arcs = new ArrayList<>();
     for (Instance segment : curve.instances(1)) {
       List<Arc> parent = arcs(segment, 2);
-      arcs.addAll(
-          segment.flag(1) ? parent : Arc.reversed(parent));
+      arcs.addAll(segment.flag(1) ? parent : Arc.reversed(parent));
       Limit.CORNERS.check(arcs.size());
     }
     return new CompositeCurve(arcs);

@@ -170,8 +170,8 @@ final class Band {
    */
   private List<Ring> climb(Ring floor, List<Ring> above) {
     Uv turn = floor.shift();
-    int top = highest(floor);
-    List<Corner> outer = run(floor, top, top + floor.size(), Uv.ZERO);
+    int top = floor.farthest(1 - around, up);
+    List<Corner> outer = floor.run(top, top + floor.size());
     List<Corner> descent = new ArrayList<>();
     Uv from = floor.corner(top).at();
     while (true) {
@@ -185,10 +185,9 @@ final class Band {
         outer.addAll(run(ring, target.corner, target.corner + ring.size(), offset.plus(turn)));
         break;
       }
-      int exit = highest(ring);
-      int next = exit < target.corner ? exit + ring.size() : exit;
-      outer.addAll(run(ring, target.corner, next, offset.plus(turn)));
-      int entry = target.corner <= exit ? target.corner + ring.size() : target.corner;
+      int exit = ring.farthest(1 - around, up);
+      outer.addAll(run(ring, target.corner, exit, offset.plus(turn)));
+      int entry = target.corner == exit ? exit + ring.size() : target.corner;
       descent.addAll(run(ring, exit, entry, offset).reversed());
       from = ring.corner(exit).at().plus(offset);
       above.remove(target.ring);
@@ -199,26 +198,11 @@ final class Band {
   }
 
   private static List<Corner> run(Ring ring, int first, int last, Uv offset) {
-    List<Corner> run = new ArrayList<>();
-    for (int i = first; i < last; i++) {
-      run.add(ring.corner(i).moved(offset));
-    }
-    run.add(ring.corner(last).moved(offset).leaving(null));
-    return run;
+    return ring.run(first, last).stream().map(corner -> corner.moved(offset)).toList();
   }
 
   private double height(Uv at) {
     return up * at.get(1 - around);
-  }
-
-  private int highest(Ring ring) {
-    int highest = 0;
-    for (int i = 1; i < ring.size(); i++) {
-      if (height(ring.corner(i).at()) > height(ring.corner(highest).at()) + Chord.EXACT) {
-        highest = i;
-      }
-    }
-    return highest;
   }
 
   /** Returns the corner above a point that can be reached most nearly straight up. */
@@ -257,17 +241,8 @@ final class Band {
     if (tests > MOST_TESTS) {
       throw new AkinException("it has too many holes to be cut open");
     }
-    Uv along = to.minus(from);
-    for (int i = 0; i < ring.size(); i++) {
-      Uv side = ring.corner(i + 1).at().minus(ring.corner(i).at());
-      Uv start = beside(ring.corner(i).at(), from.toward(to, 0.5)).minus(from);
-      double onCut = start.cross(side) / along.cross(side);
-      double onSide = start.cross(along) / along.cross(side);
-      if (onCut > 1e-9 && onCut < 1 - 1e-9 && onSide > -1e-9 && onSide < 1 + 1e-9) {
-        return true;
-      }
-    }
-    return false;
+    Uv middle = from.toward(to, 0.5);
+    return ring.blocks(from, to, at -> beside(at, middle));
   }
 
   /** Returns the corners that a straight cut needs between its ends. */

@@ -9,7 +9,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
-import org.akin.io.Limit;
 import org.akin.io.brep.internal.geometry.Plane;
 import org.akin.io.brep.internal.geometry.Range;
 import org.akin.io.brep.internal.geometry.Surface;
@@ -24,6 +23,7 @@ import org.akin.io.brep.internal.topology.Loop;
  * where segments cross although their curves do not, or cut across too much of the surface.
  */
 final class Outliner {
+  private static final int MOST_POINTS = 500_000;
   private static final int MOST_PATCHES = 200;
   private static final int MOST_TURNS = 1000;
 
@@ -46,7 +46,9 @@ final class Outliner {
     for (Loop loop : (seamless ? face.withoutSeams() : face).loops()) {
       loops.add(RingTracer.steps(face.sameSense() ? loop : loop.reversed(), polylines));
       loops.getLast().forEach(step -> points.add(step.point()));
-      Limit.CORNERS.check(points.size());
+      if (points.size() > MOST_POINTS) {
+        throw new AkinException("its boundary has more than " + MOST_POINTS + " points");
+      }
     }
     Surface surface = face.surface().fittedTo(points);
     var tracer = new RingTracer(surface, tolerance, cancellation);

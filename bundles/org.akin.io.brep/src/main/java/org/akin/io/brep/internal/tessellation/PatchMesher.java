@@ -18,6 +18,7 @@ final class PatchMesher {
   private final Surface surface;
   private final boolean sameSense;
   private final List<Ring> rings;
+  private final Cancellation cancellation;
 
   /** The distinct corners, which are the first vertices of the triangulation. */
   private final List<Corner> corners = new ArrayList<>();
@@ -26,12 +27,13 @@ final class PatchMesher {
   private final List<Sample> samples = new ArrayList<>();
   private final int[] triangles;
 
-  PatchMesher(Outline outline, Outline.Patch patch, boolean sameSense) {
+  PatchMesher(Outline outline, Outline.Patch patch, boolean sameSense, Cancellation cancellation) {
+    this.cancellation = cancellation;
     this.surface = outline.surface();
     this.sameSense = sameSense;
     this.rings = patch.rings();
     rings.forEach(ring -> ring.corners().forEach(this::number));
-    List<Uv> points = Region.triangulate(patch, outline.crosses());
+    List<Uv> points = Region.triangulate(patch, outline.crosses(), cancellation);
     triangles = new int[points.size()];
     for (int i = 0; i < triangles.length; i++) {
       Uv at = points.get(i);
@@ -59,19 +61,19 @@ final class PatchMesher {
    *
    * @return how far the triangles may lie from the face, if that is far enough to be a fault
    */
-  OptionalDouble addTo(ShellMesh shell, Tolerance tolerance, Cancellation cancellation) {
+  OptionalDouble addTo(ShellMesh shell, Tolerance tolerance) {
     List<Uv> vertices = corners.stream().map(Corner::at).toList();
     int first = shell.triangleCount();
     double worst;
     Tolerance own = tolerance;
     if (surface instanceof Plane || triangles.length == 0) {
-      worst = emit(new Triangulation(vertices, triangles, new Uv(1, 1)), null, shell);
+      worst = emit(new Triangulation(vertices, triangles, new Uv(1, 1)), null, tolerance, shell);
     } else {
       var grid = new Grid(surface, rings, tolerance);
       var mesh = new Triangulation(vertices, triangles, grid.scale());
       var refinement = new Refinement(surface, mesh, samples, cancellation);
       refinement.run(grid);
-      worst = emit(mesh, refinement, shell);
+      worst = emit(mesh, refinement, tolerance, shell);
       own = grid.tolerance();
     }
     if (!Cracks.mend(shell, first, boundary(shell), own.gap())) {
@@ -80,7 +82,8 @@ final class PatchMesher {
     return worst <= own.faulty() ? OptionalDouble.empty() : OptionalDouble.of(worst);
   }
 
-  private double emit(Triangulation mesh, @Nullable Refinement refinement, ShellMesh shell) {
+  private double emit(
+      Triangulation mesh, @Nullable Refinement refinement, Tolerance tolerance, ShellMesh shell) {
     var vertices = new int[samples.size()];
     var gaps = new double[samples.size()];
     double worst = 0;
@@ -105,7 +108,10 @@ final class PatchMesher {
           alongEdge = Math.max(alongEdge, corners.get(mesh.origin(side)).deviation());
         }
       }
-      double error = Math.max(alongEdge, refinement == null ? 0 : refinement.error(first) + gap);
+      // The corners of a plane face lie off it by the file's rounding, which is no chord error.
+      double onPlane = gap > tolerance.negligible() ? gap : 0;
+      double error =
+          Math.max(alongEdge, refinement == null ? onPlane : refinement.error(first) + gap);
       shell.add(a, b, c, error < Chord.EXACT ? 0 : error);
       if (refinement != null) {
         shell.noteHeight((sameSense ? 1 : -1) * refinement.meanHeight(first));

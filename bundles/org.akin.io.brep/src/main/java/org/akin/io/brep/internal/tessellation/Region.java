@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.akin.api.AkinException;
+import org.akin.api.Cancellation;
+import org.akin.io.Limit;
 import org.akin.io.brep.internal.geometry.Uv;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
@@ -30,8 +32,19 @@ final class Region {
   private Region() {}
 
   /** Returns three points for each triangle, counter-clockwise. */
-  static List<Uv> triangulate(Outline.Patch patch, boolean crosses) {
-    List<Ring> rings = patch.rings();
+  static List<Uv> triangulate(Outline.Patch patch, boolean crosses, Cancellation cancellation) {
+    List<Uv> points = new ArrayList<>();
+    for (Outline.Patch piece : Bisection.pieces(patch, cancellation)) {
+      cancellation.check();
+      points.addAll(triangulate(piece.rings(), crosses));
+    }
+    return points;
+  }
+
+  private static List<Uv> triangulate(List<Ring> rings, boolean crosses) {
+    if (rings.stream().mapToLong(Ring::size).sum() > Limit.CORNERS.most()) {
+      throw new AkinException("its boundary is too intricate");
+    }
     if (rings.size() == 1 && rings.getFirst().size() == 3) {
       return rings.getFirst().corners().stream().map(Corner::at).toList();
     }

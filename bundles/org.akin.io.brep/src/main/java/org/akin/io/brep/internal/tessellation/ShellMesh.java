@@ -3,6 +3,7 @@ package org.akin.io.brep.internal.tessellation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.akin.api.AkinException;
 import org.akin.api.ChordError;
 import org.akin.api.Mesh;
@@ -69,6 +70,11 @@ final class ShellMesh {
   /** Returns about how much more the exact faces enclose than the triangles do. */
   double missedVolume() {
     return missedVolume;
+  }
+
+  /** Returns the area of the triangles from one up to another. */
+  double area(int from, int to) {
+    return IntStream.range(from, to).mapToDouble(i -> areaNormal(i).length()).sum() / 2;
   }
 
   /** Returns the enclosed volume, which is negative if the triangles face inward. */

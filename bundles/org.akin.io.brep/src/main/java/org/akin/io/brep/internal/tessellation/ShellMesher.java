@@ -38,7 +38,7 @@ final class ShellMesher {
     polylines = new Polylines(tolerance);
   }
 
-  /** Meshes the shell; only in that of a solid are the gaps between faces closed. */
+  /** Meshes the shell; the gaps of a sheet are mended only if that makes it a solid. */
   Result mesh(boolean solid) {
     Map<Integer, Outline> outlines = outlines();
     var starts = new int[faces.size() + 1];
@@ -52,8 +52,12 @@ final class ShellMesher {
     if (!Cracks.isTight(mesh, 0, CLOSED)) {
       Orientation.unify(mesh, starts);
     }
-    boolean closed =
-        solid ? Cracks.mend(mesh, 0, CLOSED, tolerance.gap()) : Cracks.isTight(mesh, 0, CLOSED);
+    int own = mesh.triangleCount();
+    boolean closed = Cracks.mend(mesh, 0, CLOSED, tolerance.gap());
+    if (!solid && !(closed && mesh.area(own, mesh.triangleCount()) < 0.01 * mesh.area(0, own))) {
+      mesh.truncate(own);
+      closed = false;
+    }
     return new Result(mesh, closed, faults);
   }
 
@@ -94,8 +98,8 @@ final class ShellMesher {
     int first = mesh.triangleCount();
     try {
       for (Outline.Patch patch : outline.patches()) {
-        new PatchMesher(outline, patch, face.sameSense())
-            .addTo(mesh, tolerance, cancellation)
+        new PatchMesher(outline, patch, face.sameSense(), cancellation)
+            .addTo(mesh, tolerance)
             .ifPresent(
                 error ->
                     faults.add(

@@ -2,6 +2,7 @@ package org.akin.io.brep.internal.tessellation;
 
 import java.util.Arrays;
 import java.util.List;
+import org.akin.api.AkinException;
 import org.akin.io.brep.internal.geometry.Uv;
 
 /**
@@ -40,6 +41,9 @@ final class Triangulation {
     this.scale = scale;
     points = new double[2 * vertices.size() + 2];
     vertices.forEach(this::addPoint);
+    if (triangles.length >= 1 << INDEX_BITS || vertices.size() >= 1 << INDEX_BITS) {
+      throw new AkinException("its boundary is too intricate");
+    }
     origins = triangles;
     sideCount = triangles.length;
     twins = new int[sideCount];

@@ -36,6 +36,8 @@ public final class Sewing {
   private final double gap;
   private final Cancellation cancellation;
 
+  private int pairs;
+
   private record Cell(long x, long y, long z) {}
 
   private record Stop(double share, Vertex vertex) {}
@@ -50,7 +52,10 @@ public final class Sewing {
     Shell sewn = shell;
     for (int i = 0; i < GAPS.length && !sewn.freeEdges().isEmpty(); i++) {
       var sewing = new Sewing(GAPS[i] * Shell.radius(List.of(shell)), cancellation);
-      sewn = sewing.pairEdges(sewing.splitEdges(sewing.pairEdges(sewing.mergeVertices(sewn))));
+      Shell next =
+          sewing.pairEdges(sewing.splitEdges(sewing.pairEdges(sewing.mergeVertices(sewn))));
+      // Merging blurs the small details of a true border, so it must pay.
+      sewn = sewing.pairs > 0 || next.freeEdges().isEmpty() ? next : sewn;
     }
     return sewn;
   }
@@ -137,6 +142,7 @@ public final class Sewing {
           candidates.stream().limit(MOST_CANDIDATES).filter(e -> coincide(e, edge)).findFirst();
       if (twin.isPresent()) {
         candidates.remove(twin.get());
+        pairs++;
         replacements.put(edge, List.of(new Coedge(twin.get(), runTogether(twin.get(), edge))));
       } else {
         candidates.add(edge);
