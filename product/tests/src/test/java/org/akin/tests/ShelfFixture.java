@@ -14,6 +14,7 @@ import org.akin.api.Mesh;
 import org.akin.geometry.Primitives;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test an empty shelf. */
@@ -33,7 +34,7 @@ abstract class ShelfFixture {
     shelf.close();
   }
 
-  static void assertFails(String part, org.junit.jupiter.api.function.Executable work) {
+  static void assertFails(String part, Executable work) {
     String message = assertThrows(AkinException.class, work).getMessage();
     assertTrue(message.contains(part), message);
   }

@@ -80,6 +80,8 @@ class ThirdPartyDescriptorsTest extends ShelfFixture {
     try (var other = new SpreadDescriptor("other", 1)) {
       other.distanceFactor = Double.NaN;
       assertMentions("gave the distance NaN", indexWith(other).failures());
+      shelf.library.maintenance().dropDescriptor("other");
+      assertEquals(List.of(0, 0, 3, 0, 0), counts(shelf.index()));
     }
   }
 

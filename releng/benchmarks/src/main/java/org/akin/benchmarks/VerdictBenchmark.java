@@ -40,13 +40,6 @@ public final class VerdictBenchmark {
   private static final Set<Relation> EITHER_HAND =
       EnumSet.of(Relation.IDENTICAL, Relation.MIRRORED);
 
-  private record Measured(Path file, double volume, double area) {
-    boolean agreesWith(Measured other) {
-      return Math.abs(volume - other.volume) <= 1e-3 * Math.abs(volume)
-          && Math.abs(area - other.area) <= 1e-3 * area;
-    }
-  }
-
   private record Trial(Relation relation, double milliseconds) {}
 
   private final ModelLoader loader;
@@ -89,7 +82,7 @@ public final class VerdictBenchmark {
   }
 
   private void reflections(Path set, int count) throws IOException {
-    for (Measured file : sample(measured(set), count)) {
+    for (OcctFigures file : sample(OcctFigures.of(set), count)) {
       List<Part> parts = loader.load(file.file(), LengthUnit.MILLIMETRE, Cancellation.NONE).parts();
       for (Part part : sample(parts, 2)) {
         Mesh reflected = part.shape().mesh().transformed(REFLECTION);
@@ -141,20 +134,20 @@ public final class VerdictBenchmark {
 
   /** Compares each of a run of files, in order of area, with all those within 2% below it. */
   private void neighbours(Path set, int count) throws IOException {
-    List<Measured> files = new ArrayList<>(measured(set));
-    files.sort(Comparator.comparingDouble(Measured::area));
+    List<OcctFigures> files = new ArrayList<>(OcctFigures.of(set));
+    files.sort(Comparator.comparingDouble(OcctFigures::area));
     int first = Math.max(0, (files.size() - count) / 2);
-    Map<Measured, PreparedShape> window = new LinkedHashMap<>();
+    Map<OcctFigures, PreparedShape> window = new LinkedHashMap<>();
     int pairs = 0;
     int identical = 0;
     int wrong = 0;
-    for (Measured file : files.stream().skip(first).limit(count).toList()) {
+    for (OcctFigures file : files.stream().skip(first).limit(count).toList()) {
       window.keySet().removeIf(other -> other.area() < 0.98 * file.area());
       Optional<PreparedShape> shape = load(file.file()).map(comparer::prepare);
       if (shape.isEmpty()) {
         continue;
       }
-      for (Map.Entry<Measured, PreparedShape> other : window.entrySet()) {
+      for (Map.Entry<OcctFigures, PreparedShape> other : window.entrySet()) {
         pairs++;
         if (comparer
             .match(shape.get(), other.getValue(), OptionalDouble.empty(), Cancellation.NONE)
@@ -172,17 +165,6 @@ public final class VerdictBenchmark {
     Bench.print("STEP files within 2% in area: pairs", pairs, "");
     Bench.print("  called identical", identical, "");
     Bench.print("  of those, over 0.1% apart in area or volume", wrong, "");
-  }
-
-  private static List<Measured> measured(Path set) throws IOException {
-    return Files.readAllLines(set.resolve("occt.tsv")).stream()
-        .skip(1)
-        .map(line -> line.split("\t", -1))
-        .map(
-            row ->
-                new Measured(
-                    set.resolve(row[0]), Double.parseDouble(row[2]), Double.parseDouble(row[3])))
-        .toList();
   }
 
   private <T> List<T> sample(List<T> all, int count) {

@@ -25,4 +25,7 @@ public interface Maintenance {
    * @return the number of files that now lie below {@code to}
    */
   int relocate(Path from, Path to);
+
+  /** Deletes a descriptor's signatures and failures, so that indexing no longer uses it. */
+  void dropDescriptor(String id);
 }

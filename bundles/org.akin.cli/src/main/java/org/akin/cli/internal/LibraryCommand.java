@@ -78,4 +78,12 @@ final class LibraryCommand {
           "Relocated " + Figures.count(moved, "file") + ".", new Fields().with("relocated", moved));
     }
   }
+
+  @Command(name = "drop", description = "Stop using a descriptor, and delete its signatures.")
+  void drop(@Parameters(paramLabel = "ID", description = "The descriptor.") String id) {
+    try (Library library = session.openLibrary()) {
+      library.maintenance().dropDescriptor(id);
+      session.print("Dropped " + id + ".", new Fields().with("dropped", id));
+    }
+  }
 }

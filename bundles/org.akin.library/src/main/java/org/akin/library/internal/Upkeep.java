@@ -15,6 +15,7 @@ import org.akin.library.internal.store.Housekeeping;
 import org.akin.library.internal.store.SideFiles;
 import org.akin.library.internal.store.Sql;
 import org.akin.library.internal.store.Store;
+import org.akin.library.internal.store.StoredDescriptor;
 import org.akin.library.internal.store.StoredFile;
 import org.akin.library.internal.store.StoredPath;
 import org.akin.library.internal.store.Where;
@@ -86,6 +87,7 @@ final class Upkeep implements Maintenance {
               sql -> {
                 long before = sql.number("SELECT count(*) FROM main.files");
                 sql.resource("merge.sql");
+                StoredDescriptor.noteGaps(sql, Where.ALWAYS);
                 return (int) (sql.number("SELECT count(*) FROM main.files") - before);
               });
       Housekeeping.finish(store);
@@ -144,6 +146,7 @@ final class Upkeep implements Maintenance {
     rename(sql, "folders", "path", from, target);
     sql.update("DELETE FROM folders WHERE path = ?", from);
     markAbsent(sql, to);
+    StoredDescriptor.noteGaps(sql, Where.below("p.path", to));
     return moved + superseded.size();
   }
 
@@ -159,6 +162,25 @@ final class Upkeep implements Maintenance {
     StoredFile.where(sql, Where.below("path", folder)).stream()
         .filter(file -> !Files.exists(file.path()))
         .forEach(file -> sql.update("UPDATE files SET missing = 1 WHERE id = ?", file.id()));
+  }
+
+  @Override
+  public void dropDescriptor(String id) {
+    try (var _ = WriterLock.take(database)) {
+      database.write(
+          sql -> {
+            List<String> names =
+                StoredDescriptor.searchable(sql).stream().map(StoredDescriptor::name).toList();
+            if (!names.contains(id)) {
+              throw new AkinException(
+                  "the library was not indexed with "
+                      + id
+                      + "; it has "
+                      + String.join(", ", names));
+            }
+            sql.update("DELETE FROM descriptors WHERE name = ?", id);
+          });
+    }
   }
 
   int forget(List<Path> paths) {

@@ -161,7 +161,9 @@ public final class GuardedDescriptor<S> implements Describer {
       return Objects.requireNonNull(call.get(), "it returned null");
     } catch (AkinException e) {
       throw new AkinException(title + " failed: " + e.getMessage(), e);
-    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+    } catch (OutOfMemoryError e) {
+      throw e;
+    } catch (Exception | Error e) {
       throw new AkinException(title + " failed: " + e, e);
     }
   }

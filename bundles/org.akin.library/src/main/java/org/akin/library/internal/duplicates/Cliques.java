@@ -3,11 +3,14 @@ package org.akin.library.internal.duplicates;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.akin.api.Cancellation;
 import org.akin.api.compare.Comparison;
 import org.akin.library.internal.search.PreparedShapes;
@@ -37,11 +40,7 @@ final class Cliques {
    *
    * @param witnesses the members that are not mere copies of another
    */
-  private record Clique(List<Suspect> members, List<Suspect> witnesses) {
-    Profile profile() {
-      return members.getFirst().profile();
-    }
-  }
+  private record Clique(List<Suspect> members, List<Suspect> witnesses) {}
 
   Cliques(PreparedShapes shapes, OptionalDouble tolerance, Cancellation cancellation) {
     this.shapes = shapes;
@@ -50,22 +49,28 @@ final class Cliques {
     this.cancellation = cancellation;
   }
 
-  /** Returns the groups, those of one shape too. */
+  /** Returns the groups, those of one shape too, among shapes that are ordered by size. */
   List<List<Suspect>> of(List<Suspect> neighbourhood) {
-    List<Clique> cliques = new ArrayList<>();
-    for (Suspect next : neighbourhood) {
+    Profile[] profiles = Neighbourhoods.profiles(neighbourhood);
+    Map<Integer, Clique> byFounder = new LinkedHashMap<>();
+    for (int place = 0; place < profiles.length; place++) {
       cancellation.check();
-      List<Clique> near =
-          cliques.stream()
-              .filter(clique -> neighbourhoods.areNear(clique.profile(), next.profile()))
-              .sorted(Comparator.comparingDouble(one -> one.profile().gap(next.profile())))
+      Suspect next = neighbourhood.get(place);
+      IntStream.Builder near = IntStream.builder();
+      neighbourhoods.forEachNear(profiles, place, near);
+      boolean joined =
+          near.build()
+              .filter(byFounder::containsKey)
+              .boxed()
+              .sorted(Comparator.comparingDouble(founder -> profiles[founder].gap(next.profile())))
               .limit(MOST_TRIES)
-              .toList();
-      if (near.stream().noneMatch(clique -> join(clique, next))) {
-        cliques.add(new Clique(new ArrayList<>(List.of(next)), new ArrayList<>(List.of(next))));
+              .anyMatch(founder -> join(Objects.requireNonNull(byFounder.get(founder)), next));
+      if (!joined) {
+        byFounder.put(
+            place, new Clique(new ArrayList<>(List.of(next)), new ArrayList<>(List.of(next))));
       }
     }
-    return cliques.stream().map(Clique::members).toList();
+    return byFounder.values().stream().map(Clique::members).toList();
   }
 
   private boolean join(Clique clique, Suspect next) {

@@ -42,11 +42,11 @@ public final class DecisionBook implements Decisions {
   }
 
   private List<StoredPart> rivals(Sql sql, StoredPart part) {
-    var neighbourhoods = new Neighbourhoods(OptionalDouble.empty());
+
     var cliques = new Cliques(shapes, OptionalDouble.empty(), Cancellation.NONE);
     return StoredDecision.where(sql, MASTER).stream()
         .map(StoredDecision::part)
-        .filter(master -> neighbourhoods.areNear(master.profile(), part.profile()))
+        .filter(master -> master.profile().hasProportionsOf(part.profile(), 1))
         .filter(
             master ->
                 master.shape() == part.shape()

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.akin.api.Cancellation;
 import org.akin.api.LengthUnit;
@@ -24,6 +25,11 @@ final class Neighbourhoods {
 
   /** The scales at which a copy is the same part. A factor of ten may well be another part. */
   private static final double[] SCALES = {1, INCH, METRE, METRE / INCH};
+
+  private static final double[] SHIFTS = Arrays.stream(SCALES).map(Profile::stepsOfScale).toArray();
+
+  private static final Comparator<Suspect> BY_SIZE =
+      Comparator.comparingDouble((Suspect one) -> one.profile().size()).thenComparing(Suspect::key);
 
   private static final double SCALE_SLACK = 0.002;
 
@@ -44,49 +50,57 @@ final class Neighbourhoods {
     };
   }
 
-  /** Returns whether the mass properties of two shapes allow them to be duplicates. */
-  boolean areNear(Profile one, Profile other) {
-    Profile small = one.size() <= other.size() ? one : other;
-    Profile large = one.size() <= other.size() ? other : one;
-    return large.hasProportionsOf(small, steps(large))
-        && Arrays.stream(SCALES)
-            .anyMatch(scale -> large.isWithin(small.scaled(scale), steps(large)));
-  }
-
-  private double steps(Profile profile) {
-    return 1 + 2 * profile.stepsOf(tolerance.orElse(0));
-  }
-
-  /** Splits shapes into sets between which no two are near; each is ordered by key. */
-  List<List<Suspect>> split(List<Suspect> suspects, Cancellation cancellation) {
-    List<Suspect> bySize =
-        suspects.stream().sorted(Comparator.comparingDouble(one -> one.profile().size())).toList();
-    Profile[] profiles = bySize.stream().map(Suspect::profile).toArray(Profile[]::new);
-    int[] parents = IntStream.range(0, profiles.length).toArray();
-    for (double scale : SCALES) {
-      int first = 0;
-      for (int i = 0; i < profiles.length; i++) {
-        cancellation.check();
-        Profile shrunk = profiles[i].scaled(1 / scale);
-        double steps = steps(profiles[i]);
-        while (first > 0 && profiles[first - 1].size() >= shrunk.size() - steps) {
-          first--;
-        }
-        while (profiles[first].size() < shrunk.size() - steps) {
-          first++;
-        }
-        for (int j = first; j < i && profiles[j].size() <= shrunk.size() + steps; j++) {
-          if (shrunk.hasProportionsOf(profiles[j], steps)) {
-            parents[root(parents, j)] = root(parents, i);
-          }
+  /**
+   * Visits the places before the given one whose mass properties allow a duplicate of it.
+   *
+   * @param bySize profiles, the smallest first
+   */
+  void forEachNear(Profile[] bySize, int place, IntConsumer visitor) {
+    Profile profile = bySize[place];
+    double steps = 1 + 2 * profile.stepsOf(tolerance.orElse(0));
+    for (double shift : SHIFTS) {
+      double size = profile.size() - shift;
+      for (int other = firstFrom(bySize, place, size - steps);
+          other < place && bySize[other].size() <= size + steps;
+          other++) {
+        if (profile.hasProportionsOf(bySize[other], steps)) {
+          visitor.accept(other);
         }
       }
+    }
+  }
+
+  private static int firstFrom(Profile[] bySize, int end, double size) {
+    int low = 0;
+    for (int high = end; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (bySize[middle].size() < size) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  static Profile[] profiles(List<Suspect> suspects) {
+    return suspects.stream().map(Suspect::profile).toArray(Profile[]::new);
+  }
+
+  /** Splits shapes into sets between which no two are near; each is ordered by size. */
+  List<List<Suspect>> split(List<Suspect> suspects, Cancellation cancellation) {
+    List<Suspect> bySize = suspects.stream().sorted(BY_SIZE).toList();
+    Profile[] profiles = profiles(bySize);
+    int[] parents = IntStream.range(0, profiles.length).toArray();
+    for (int i = 0; i < profiles.length; i++) {
+      cancellation.check();
+      int place = i;
+      forEachNear(profiles, place, other -> parents[root(parents, other)] = place);
     }
     Map<Integer, List<Suspect>> sets = new TreeMap<>();
     for (int i = 0; i < profiles.length; i++) {
       sets.computeIfAbsent(root(parents, i), _ -> new ArrayList<>()).add(bySize.get(i));
     }
-    sets.values().forEach(set -> set.sort(Comparator.comparing(Suspect::key)));
     return List.copyOf(sets.values());
   }
 

@@ -47,10 +47,9 @@ final class Backfill {
             sql ->
                 sql.list(
                     """
-                    SELECT s.id, s.key, s.triangles, min(f.path)
-                    FROM shapes s JOIN occurrences o ON o.shape = s.id JOIN files f ON f.id = o.file
-                    WHERE NOT EXISTS (SELECT 1 FROM signatures WHERE shape = s.id AND descriptor = ?)
-                    GROUP BY s.id""",
+                    SELECT shape, key, triangles, min(path) FROM parts p WHERE NOT EXISTS
+                      (SELECT 1 FROM signatures WHERE shape = p.shape AND descriptor = ?)
+                    GROUP BY shape""",
                     row -> job(row.getInt(1), row.getString(2), row.getLong(3), row.getString(4)),
                     descriptor));
   }
@@ -83,7 +82,6 @@ final class Backfill {
                       .forEach(tally::update);
                 }
               }
-              lineup.recordGaps(sql);
             });
     Housekeeping.packIfDoubled(store);
   }

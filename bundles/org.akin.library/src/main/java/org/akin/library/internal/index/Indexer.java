@@ -18,6 +18,7 @@ import org.akin.library.internal.store.Sql;
 import org.akin.library.internal.store.Store;
 import org.akin.library.internal.store.StoredFile;
 import org.akin.library.internal.store.StoredPath;
+import org.akin.library.internal.store.Where;
 import org.akin.library.internal.store.WriterLock;
 
 /**
@@ -68,7 +69,7 @@ public final class Indexer {
         Survey.Plan plan =
             database.read(sql -> new Survey(sql, loader, roots, tally).plan(progress));
         markMissing(plan.gone(), tally);
-        workers.run("Indexing", jobs(plan, lineup), batch -> commit(batch, lineup, tally));
+        workers.run("Indexing", jobs(plan, lineup), batch -> commit(batch, tally));
       } while (database.change(sql -> new Moves(sql, tally).settle()));
       new Backfill(store, lineup, tally).run(workers);
       Housekeeping.finish(store);
@@ -109,13 +110,7 @@ public final class Indexer {
         Folders.remember(sql, root, request.unit());
       }
       sql.update("UPDATE files SET recheck = 1 WHERE path = ? AND failure IS NOT NULL", root);
-      sql
-          .ids(
-              "DELETE FROM signatures WHERE failure IS NOT NULL"
-                  + " AND shape IN (SELECT shape FROM parts WHERE path = ?) RETURNING descriptor",
-              root)
-          .stream()
-          .forEach(id -> sql.update("UPDATE descriptors SET complete = 0 WHERE id = ?", id));
+      Lineup.retry(sql, Where.of("shape IN (SELECT shape FROM parts WHERE path = ?)", root));
     }
   }
 
@@ -142,14 +137,8 @@ public final class Indexer {
         .toList();
   }
 
-  private void commit(List<Examination> batch, Lineup lineup, Tally tally) {
-    store
-        .database()
-        .write(
-            sql -> {
-              batch.forEach(new Recorder(sql, loader, tally)::record);
-              lineup.recordGaps(sql);
-            });
+  private void commit(List<Examination> batch, Tally tally) {
+    store.database().write(sql -> batch.forEach(new Recorder(sql, loader, tally)::record));
     Housekeeping.packIfDoubled(store);
   }
 }

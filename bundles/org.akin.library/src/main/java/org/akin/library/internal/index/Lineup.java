@@ -23,6 +23,7 @@ import org.akin.library.internal.descriptor.Watchdog;
 import org.akin.library.internal.store.Sql;
 import org.akin.library.internal.store.SqlFunctions;
 import org.akin.library.internal.store.StoredDescriptor;
+import org.akin.library.internal.store.Where;
 
 /**
  * The describers of one run, each with its row in the library. One that hangs is disabled for the
@@ -82,7 +83,10 @@ public final class Lineup {
                     found -> lineup.enlist(sql, GuardedDescriptor.of(found, its), its),
                     () -> lineup.absent.add(id)));
     summaries.ifPresent(describer -> lineup.enlist(sql, describer, Settings.DEFAULT));
-    lineup.recordGaps(sql);
+    // What an absent descriptor failed on is no failure now, and is tried again on its return.
+    for (String id : lineup.absent) {
+      retry(sql, Where.of("descriptor IN (SELECT id FROM descriptors WHERE name = ?)", id));
+    }
     return lineup;
   }
 
@@ -130,9 +134,9 @@ public final class Lineup {
     try {
       Describer describer = Objects.requireNonNull(describers.get(id));
       return new Signature(id, describer.describe(shape, cancellation), Optional.empty());
-    } catch (AkinException e) {
+    } catch (RuntimeException e) {
       cancellation.check();
-      String cause = String.valueOf(e.getMessage());
+      String cause = e instanceof AkinException ? String.valueOf(e.getMessage()) : e.toString();
       if (e instanceof Watchdog.Abandoned) {
         disabled.putIfAbsent(id, cause);
       }
@@ -141,10 +145,15 @@ public final class Lineup {
     }
   }
 
-  /** Records that the describers that are absent or disabled may have left shapes out. */
-  void recordGaps(Sql sql) {
-    sql.ids("SELECT id FROM descriptors WHERE complete").stream()
-        .filter(id -> !isActive(id))
+  /** Drops the failures among some signatures, so that their shapes are described again. */
+  static void retry(Sql sql, Where signatures) {
+    sql
+        .ids(
+            "DELETE FROM signatures INDEXED BY signatures_failed WHERE failure IS NOT NULL AND "
+                + signatures.text()
+                + " RETURNING descriptor",
+            signatures.bind())
+        .stream()
         .forEach(id -> sql.update("UPDATE descriptors SET complete = 0 WHERE id = ?", id));
   }
 

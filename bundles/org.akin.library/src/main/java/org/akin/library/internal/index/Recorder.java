@@ -9,6 +9,8 @@ import org.akin.api.io.ModelReader;
 import org.akin.api.library.Size;
 import org.akin.library.internal.index.Examination.Occurrence;
 import org.akin.library.internal.store.Sql;
+import org.akin.library.internal.store.StoredDescriptor;
+import org.akin.library.internal.store.Where;
 
 /** Writes what was found in one file: its row, its shapes and their signatures, all together. */
 final class Recorder {
@@ -56,6 +58,7 @@ final class Recorder {
       }
       warn(visit, file);
     }
+    StoredDescriptor.noteGaps(sql, Where.of("p.file = ?", file));
   }
 
   private int putFile(Examination examination) {

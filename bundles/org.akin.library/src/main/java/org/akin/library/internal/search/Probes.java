@@ -17,7 +17,9 @@ import org.akin.library.internal.store.Geometry;
 import org.akin.library.internal.store.Sql;
 import org.akin.library.internal.store.Stamp;
 import org.akin.library.internal.store.StoredFile;
+import org.akin.library.internal.store.StoredPart;
 import org.akin.library.internal.store.StoredPath;
+import org.akin.library.internal.store.Where;
 
 /** Reads and measures queries. */
 final class Probes {
@@ -33,37 +35,45 @@ final class Probes {
     return switch (query) {
       case Query.OfShape(Shape shape) -> measure(shape, "the query", Optional.empty());
       case Query.OfPart(LibraryPart part) ->
-          measure(
-              geometry.require(part, cancellation),
-              part.file().toString(),
-              StoredFile.at(sql, part.file()));
+          probe(StoredPart.of(sql, part), geometry.require(part, cancellation));
       case Query.OfFile(Path file, Optional<LengthUnit> given) -> {
         Path real = StoredPath.real(file);
         LengthUnit unit = given.orElseGet(() -> new Folders(sql).unitOf(sql, real));
         Optional<StoredFile> known = StoredFile.at(sql, real);
-        Shape shape =
-            known
-                .flatMap(row -> recall(sql, row, unit, cancellation))
-                .orElseGet(() -> loader.load(file, unit, cancellation).whole());
-        yield measure(shape, file.toString(), known);
+        yield known
+            .filter(row -> isAsIndexed(sql, row, unit))
+            .flatMap(row -> recall(sql, row, cancellation))
+            .orElseGet(
+                () ->
+                    measure(loader.load(file, unit, cancellation).whole(), file.toString(), known));
       }
     };
   }
 
-  /** Returns the kept geometry of a file that is as it was indexed, which spares tessellating. */
-  private Optional<Shape> recall(
-      Sql sql, StoredFile file, LengthUnit unit, Cancellation cancellation) {
+  private boolean isAsIndexed(Sql sql, StoredFile file, LengthUnit unit) {
     return loader
-        .readerFor(file.path())
-        .filter(reader -> StoredFile.reading(reader, unit).equals(file.reading()))
-        .filter(_ -> Stamp.of(file.path()).equals(file.stamp()) && !file.hasChanged(sql))
+            .readerFor(file.path())
+            .filter(reader -> StoredFile.reading(reader, unit).equals(file.reading()))
+            .isPresent()
+        && Stamp.of(file.path()).equals(file.stamp())
+        && !file.hasChanged(sql);
+  }
+
+  /** Takes what the library has kept of a file, which spares tessellating and measuring it. */
+  private Optional<Probe> recall(Sql sql, StoredFile file, Cancellation cancellation) {
+    return StoredPart.where(sql, Where.of("p.file = ? AND p.position = 0", file.id())).stream()
+        .findFirst()
         .flatMap(
-            _ ->
-                sql.one(
-                    "SELECT key FROM parts WHERE file = ? AND position = 0",
-                    row -> row.getString(1),
-                    file.id()))
-        .flatMap(key -> geometry.find(key, cancellation));
+            whole ->
+                geometry
+                    .find(whole.part().shapeKey(), cancellation)
+                    .map(shape -> probe(whole, shape)));
+  }
+
+  private static Probe probe(StoredPart stored, Shape shape) {
+    LibraryPart part = stored.part();
+    return new Probe(
+        shape, part.shapeKey(), new Measures(part.size(), stored.profile()), stored.file());
   }
 
   private static Probe measure(Shape shape, String name, Optional<StoredFile> file) {

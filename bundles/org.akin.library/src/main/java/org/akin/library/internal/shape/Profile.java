@@ -68,9 +68,9 @@ public record Profile(
     return out.array();
   }
 
-  /** Returns the profile of a scaled copy. */
-  public Profile scaled(double factor) {
-    return new Profile(size + steps(factor, SIZE_STEP), major, middle, minor, reach, area, volume);
+  /** Returns the steps by which scaling changes the size. */
+  public static float stepsOfScale(double factor) {
+    return steps(factor, SIZE_STEP);
   }
 
   /** Returns how many steps a length in mm is for a part of this size. */

@@ -24,10 +24,12 @@ public final class Database implements AutoCloseable {
 
   private final Path file;
   private final Deque<Sql> idle = new ConcurrentLinkedDeque<>();
+  private final boolean readOnly;
   private volatile boolean closed;
 
   private Database(Path file) {
     this.file = file;
+    this.readOnly = isReadOnly(file);
   }
 
   /**
@@ -152,16 +154,20 @@ public final class Database implements AutoCloseable {
     var _ = connected(sql -> sql.update("VACUUM INTO ?", target));
   }
 
-  /** A connection on which work failed is closed, which also ends its transaction. */
+  /**
+   * A connection on which work failed is closed, which also ends its transaction. So is one to a
+   * read-only library: it may be sealed, and would never see what another user writes later.
+   */
   private <T> T connected(Function<Sql, T> work) {
     if (closed) {
       throw new AkinException("the library " + file + " is closed");
     }
     Sql sql = Objects.requireNonNullElseGet(idle.poll(), this::connect);
+
     boolean reusable = false;
     try {
       T result = work.apply(sql);
-      reusable = !sql.isWorn() && !closed;
+      reusable = !sql.isWorn() && !closed && !readOnly;
       return result;
     } finally {
       if (reusable) {

@@ -47,7 +47,7 @@ public record StoredDescriptor(
                 """
                 REPLACE INTO descriptors (name, position, version, fingerprint, complete, model)
                 SELECT ?1, coalesce((SELECT position FROM descriptors WHERE name = ?1),
-                  (SELECT count(*) FROM descriptors)), ?2, ?3, 0, ?4
+                  (SELECT coalesce(max(position), 0) + 1 FROM descriptors)), ?2, ?3, 0, ?4
                 RETURNING id""",
                 name,
                 version,
@@ -59,6 +59,16 @@ public record StoredDescriptor(
             (option, value) ->
                 sql.update("INSERT INTO options VALUES (?, ?, ?)", id, option, value));
     return new StoredDescriptor(id, name, version, fingerprint, false);
+  }
+
+  /** Marks the descriptors that lack an answer for some of the parts {@code p}. */
+  public static void noteGaps(Sql sql, Where parts) {
+    sql.update(
+        "UPDATE descriptors SET complete = 0 WHERE complete AND EXISTS (SELECT 1 FROM parts p WHERE "
+            + parts.text()
+            + " AND NOT EXISTS"
+            + " (SELECT 1 FROM signatures WHERE shape = p.shape AND descriptor = descriptors.id))",
+        parts.bind());
   }
 
   /** Returns the options and the model that it was made with. */

@@ -34,8 +34,8 @@ CREATE TEMP TABLE new_descriptors AS
 SELECT * FROM other.descriptors WHERE name NOT IN (SELECT name FROM main.descriptors);
 
 INSERT INTO main.descriptors (name, position, version, fingerprint, complete, model)
-SELECT name, (SELECT count(*) FROM main.descriptors) + row_number() OVER (ORDER BY position) - 1,
-  version, fingerprint, 0, model
+SELECT name, (SELECT coalesce(max(position), 0) FROM main.descriptors) + position,
+  version, fingerprint, 1, model
 FROM new_descriptors;
 
 INSERT INTO main.options
@@ -47,10 +47,6 @@ INSERT OR IGNORE INTO main.signatures (shape, descriptor, failure, checksum, vec
 SELECT s.ours, m.id, g.failure, g.checksum, g.vector, g.signature
 FROM other.descriptors o JOIN main.descriptors m USING (name, version, fingerprint)
   JOIN other.signatures g ON g.descriptor = o.id JOIN shape_ids s ON s.theirs = g.shape;
-
-UPDATE main.descriptors SET complete = NOT EXISTS (
-  SELECT 1 FROM main.shapes s WHERE NOT EXISTS (
-    SELECT 1 FROM main.signatures WHERE shape = s.id AND descriptor = descriptors.id));
 
 INSERT OR IGNORE INTO main.attributes
 SELECT ours, label, folded_name, name, folded_text, text, number

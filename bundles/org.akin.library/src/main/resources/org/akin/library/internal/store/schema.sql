@@ -77,7 +77,7 @@ CREATE TABLE descriptors (
   position INTEGER NOT NULL,
   version INTEGER NOT NULL,
   fingerprint TEXT NOT NULL,
-  complete INTEGER NOT NULL, -- every shape has a row in signatures
+  complete INTEGER NOT NULL, -- every part's shape has a row in signatures
   model BLOB NOT NULL        -- empty for the shipped one
 );
 
