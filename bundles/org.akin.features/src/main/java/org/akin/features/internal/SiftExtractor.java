@@ -6,6 +6,7 @@ import boofcv.alg.feature.detect.selector.FeatureSelectNBest;
 import boofcv.alg.feature.orientation.OrientationHistogramSift;
 import boofcv.struct.feature.TupleDesc_F64;
 import boofcv.struct.image.GrayF32;
+import georegression.struct.GeoTuple2D_F64;
 import java.util.Arrays;
 import org.akin.api.stage.DepthView;
 import org.akin.kernels.ImageFilters;
@@ -50,7 +51,8 @@ final class SiftExtractor {
         differentiated = level;
       }
       double pixel = 1 << point.octaveIdx;
-      describe(point.pixel.x / pixel, point.pixel.y / pixel, point.scale / pixel);
+      GeoTuple2D_F64<?> place = point.pixel;
+      describe(place.x / pixel, place.y / pixel, point.scale / pixel);
     }
     return Arrays.copyOf(features.data, features.size);
   }

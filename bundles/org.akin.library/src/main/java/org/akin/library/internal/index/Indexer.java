@@ -130,7 +130,7 @@ public final class Indexer {
         .sorted(Comparator.comparingLong(visit -> Math.max(LARGE_BYTES, visit.stamp().size())))
         .map(
             visit ->
-                new Workers.Job<>(
+                new Workers.Job<Examination>(
                     visit.file().toString(),
                     GROWTH * visit.stamp().size(),
                     cancellation -> examiner.examine(visit, cancellation)))
