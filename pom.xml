@@ -126,7 +126,47 @@
       <modules>
         <module>product/tests</module>
         <module>releng/benchmarks</module>
+        <module>product/site</module>
+        <module>workbench/org.akin.ui.driver</module>
       </modules>
+    </profile>
+
+    <!-- Also left out of it, unless named: all that needs Eclipse. -->
+    <profile>
+      <id>workbench</id>
+      <activation><property><name>!headless</name></property></activation>
+      <modules>
+        <module>workbench</module>
+        <module>product/workbench</module>
+      </modules>
+    </profile>
+
+    <!-- What needs an X server and GTK. `./build` names it where it finds them. -->
+    <profile>
+      <id>ui-tests</id>
+      <modules>
+        <module>releng/plain-eclipse</module>
+        <module>workbench/org.akin.ui.tests</module>
+      </modules>
+    </profile>
+
+    <!-- Tycho compiles a bundle's tests even when Maven is told to skip them. -->
+    <profile>
+      <id>no-tests</id>
+      <activation><property><name>maven.test.skip</name></property></activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>org.eclipse.tycho</groupId>
+              <artifactId>tycho-compiler-plugin</artifactId>
+              <executions>
+                <execution><id>default-testCompile</id><phase>none</phase></execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
     </profile>
 
     <!-- A module with tests. A bundle's own tests run on a flat class path, without a framework. -->

@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.akin</groupId>
+    <artifactId>workbench</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../workbench</relativePath>
+  </parent>
+  <artifactId>org.akin.workbench</artifactId>
+  <packaging>eclipse-repository</packaging>
+  <description>The stand-alone workbench for Linux, Windows and macOS.</description>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-p2-repository-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <skipArchive>true</skipArchive>
+          <xzCompress>false</xzCompress>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-p2-director-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <products>
+            <product><id>akin</id><rootFolders><macosx>Akin.app</macosx></rootFolders></product>
+          </products>
+        </configuration>
+        <executions>
+          <execution><goals><goal>materialize-products</goal></goals></execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.akin</groupId>
+    <artifactId>workbench</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../workbench</relativePath>
+  </parent>
+  <artifactId>org.akin.plain-eclipse</artifactId>
+  <packaging>eclipse-repository</packaging>
+  <description>Builds an Eclipse IDE that knows nothing of Akin, and installs the p2 site into it.
+    The UI tests then search there.</description>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <configuration>
+          <environments>
+            <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+          </environments>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-p2-repository-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <skipArchive>true</skipArchive>
+          <xzCompress>false</xzCompress>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-p2-director-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <executions>
+          <execution><id>materialize</id><goals><goal>materialize-products</goal></goals></execution>
+          <execution>
+            <id>install-the-site</id>
+            <phase>integration-test</phase>
+            <goals><goal>director</goal></goals>
+            <configuration>
+              <destination>${project.build.directory}/products/plain/linux/gtk/x86_64</destination>
+              <profile>DefaultProfile</profile>
+              <repositories>${project.baseUri}../../product/site/target/repository</repositories>
+              <installIUs>org.akin.views.feature.feature.group</installIUs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,76 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.akin</groupId>
+    <artifactId>workbench</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>org.akin.ui.tests</artifactId>
+  <packaging>eclipse-test-plugin</packaging>
+  <description>Drives the real workbench, and then a plain Eclipse with the site installed.</description>
+  <build>
+    <plugins>
+      <plugin>
+        <!-- These tests run inside a workbench, not on a flat class path. -->
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution><id>default-test</id><phase>none</phase></execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <configuration>
+          <dependency-resolution>
+            <extraRequirements combine.children="append">
+              <requirement><type>eclipse-feature</type><id>org.akin.platform.feature</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-feature</type><id>org.akin.views.feature</id><versionRange>0.0.0</versionRange></requirement>
+            </extraRequirements>
+          </dependency-resolution>
+          <environments>
+            <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+          </environments>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-surefire-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <useUIHarness>true</useUIHarness>
+          <useUIThread>false</useUIThread>
+          <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
+          <environmentVariables>
+            <AKIN_LIBRARY>${project.build.directory}/library.akin</AKIN_LIBRARY>
+          </environmentVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <product>org.akin.ui.app.product</product>
+              <application>org.akin.ui.app.application</application>
+              <dependencies>
+                <dependency><type>eclipse-plugin</type><artifactId>org.akin.ui.app</artifactId></dependency>
+              </dependencies>
+              <argLine>${jvm.flags} -Djava.io.tmpdir=${project.build.directory}</argLine>
+              <excludes><exclude>**/InstalledSiteTest.java</exclude><exclude>**/*$*</exclude></excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>installed-site</id>
+            <goals><goal>test</goal></goals>
+            <configuration>
+              <testRuntime>p2Installed</testRuntime>
+              <work>${root}/releng/plain-eclipse/target/products/plain/linux/gtk/x86_64</work>
+              <application>org.eclipse.ui.ide.workbench</application>
+              <argLine>-Djava.io.tmpdir=${project.build.directory}</argLine>
+              <includes><include>**/InstalledSiteTest.java</include></includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,167 @@
+package org.akin.ui.internal.widgets;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.akin.ui.internal.session.UiThread;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.jspecify.annotations.Nullable;
+
+/** A table that fills only the rows in sight. A table of a list sorts by a click on a heading. */
+public final class VirtualTable<T> {
+  /** The native table needs some microseconds for each row, so a long one grows in steps. */
+  private static final int GROWTH = 2000;
+
+  private final Table table;
+  private final Consumer<List<T>> selected;
+  private Function<T, @Nullable Icon> icon = _ -> null;
+  private List<Column<T>> columns = List.of();
+  private Rows<T> rows = Rows.of(List.of());
+  private List<T> unsorted = List.of();
+  private List<T> selection = List.of();
+  private boolean growing;
+
+  /** Creates a table without columns. */
+  public VirtualTable(Composite parent, String name, Consumer<List<T>> selected) {
+    this.selected = selected;
+    table = new Table(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
+    table.setHeaderVisible(true);
+    table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
+    table.addListener(SWT.Selection, _ -> publish());
+    table.addListener(SWT.FocusIn, _ -> publish());
+    Widgets.name(table, name);
+  }
+
+  /** Returns the control. */
+  public Table control() {
+    return table;
+  }
+
+  /** Sets the pictures of the first column. */
+  public void setIcons(Function<T, @Nullable Icon> icons) {
+    icon = icons;
+  }
+
+  /** Sets the columns. Widths and the sort order stay if the titles do. */
+  public void setColumns(List<Column<T>> wanted) {
+    boolean same = titles(wanted).equals(titles(columns));
+    columns = wanted;
+    if (same) {
+      return;
+    }
+    Stream.of(table.getColumns()).forEach(TableColumn::dispose);
+    for (Column<T> column : wanted) {
+      var heading = new TableColumn(table, column.alignment());
+      heading.setText(LegacyActionTools.escapeMnemonics(column.title()));
+      heading.setWidth(column.width());
+      heading.addListener(SWT.Selection, _ -> sortBy(heading));
+    }
+  }
+
+  private List<String> titles(List<Column<T>> list) {
+    return list.stream().map(Column::title).toList();
+  }
+
+  /** Shows a list, in the order that the user last asked for. */
+  public void show(List<T> list) {
+    List<T> sorted = new ArrayList<>(list);
+    TableColumn heading = table.getSortColumn();
+    if (heading != null) {
+      Comparator<T> order = columns.get(table.indexOf(heading)).order();
+      sorted.sort(table.getSortDirection() == SWT.UP ? order : order.reversed());
+    }
+    show(Rows.of(sorted));
+    unsorted = list;
+  }
+
+  /** Shows rows in their own order, from the top. */
+  public void show(Rows<T> shown) {
+    rows = shown;
+    unsorted = List.of();
+    table.deselectAll();
+    table.setTopIndex(0);
+    refresh();
+  }
+
+  /** Shows the rows anew. The selection is dropped if other rows have moved under it. */
+  public void refresh() {
+    if (rows.count() < table.getItemCount() - GROWTH) {
+      table.removeAll();
+    }
+    table.clearAll();
+    if (!growing) {
+      grow();
+    }
+    if (!selection.equals(selectedRows())) {
+      table.deselectAll();
+      selection = List.of();
+      selected.accept(selection);
+    }
+  }
+
+  private void grow() {
+    table.setItemCount(Math.min(rows.count(), table.getItemCount() + GROWTH));
+    growing = table.getItemCount() < rows.count();
+    if (growing) {
+      table.getDisplay().timerExec(1, () -> UiThread.later(table, this::grow));
+    }
+  }
+
+  /** Selects the rows that pass a test. It is for tables of a list. */
+  public void select(Predicate<T> wanted) {
+    table.setSelection(
+        IntStream.range(0, table.getItemCount())
+            .filter(i -> wanted.test(Objects.requireNonNull(rows.at(i))))
+            .toArray());
+    publish();
+  }
+
+  /** Returns the selected rows. */
+  public List<T> selection() {
+    return selection;
+  }
+
+  private void sortBy(TableColumn heading) {
+    if (!unsorted.isEmpty()) {
+      boolean again = heading.equals(table.getSortColumn()) && table.getSortDirection() == SWT.UP;
+      table.setSortColumn(heading);
+      table.setSortDirection(again ? SWT.DOWN : SWT.UP);
+      show(unsorted);
+    }
+  }
+
+  private void fill(TableItem item, int index) {
+    T row = index < rows.count() ? rows.at(index) : null;
+    if (row != null) {
+      item.setText(columns.stream().map(column -> column.text().apply(row)).toArray(String[]::new));
+      Icon picture = icon.apply(row);
+      item.setImage(picture == null ? null : picture.image());
+    }
+  }
+
+  private List<T> selectedRows() {
+    return IntStream.of(table.getSelectionIndices())
+        .filter(index -> index < rows.count())
+        .sorted()
+        .mapToObj(index -> Optional.ofNullable(rows.peek(index)))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private void publish() {
+    selection = selectedRows();
+    selected.accept(selection);
+  }
+}

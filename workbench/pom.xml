@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.akin</groupId>
+    <artifactId>akin</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>workbench</artifactId>
+  <packaging>pom</packaging>
+  <description>All that knows Eclipse. Only the modules under this POM see the Eclipse Platform.</description>
+  <modules>
+    <module>org.akin.ui</module>
+    <module>org.akin.ui.app</module>
+    <module>org.akin.views.feature</module>
+    <module>org.akin.platform.feature</module>
+    <module>org.akin.app.feature</module>
+  </modules>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <configuration>
+          <target>
+            <file>${root}/releng/libraries.target</file>
+            <file>${root}/releng/workbench.target</file>
+          </target>
+          <dependency-resolution>
+            <optionalDependencies>require</optionalDependencies>
+          </dependency-resolution>
+          <environments>
+            <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+            <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
+            <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+          </environments>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
