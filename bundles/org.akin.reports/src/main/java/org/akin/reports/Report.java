@@ -20,8 +20,8 @@ public interface Report {
     return new PlainReport(text, objects);
   }
 
-  /** Returns the report whose text is a table of its objects. */
-  static Report of(List<Fields> objects) {
-    return of(Table.of(objects).aligned(), objects);
+  /** Returns the report whose text is a table of its objects, or a sentence if there are none. */
+  static Report listing(List<Fields> objects, String none) {
+    return of(objects.isEmpty() ? none + "\n" : Table.of(objects).aligned(), objects);
   }
 }

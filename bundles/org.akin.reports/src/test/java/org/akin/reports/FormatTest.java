@@ -32,7 +32,7 @@ class FormatTest {
   }
 
   private static Report one(Object value) {
-    return Report.of(List.of(new Fields().with("a", 1).with("b", value)));
+    return Report.of("", List.of(new Fields().with("a", 1).with("b", value)));
   }
 
   @Test
@@ -83,10 +83,11 @@ class FormatTest {
   @Test
   void tablesLineUpWideLettersAndDropEscapeCodes() {
     Report report =
-        Report.of(
+        Report.listing(
             List.of(
                 new Fields().with("name", "支架").with("empty", "").with("n", 100),
-                new Fields().with("name", "a\u001b[2J").with("n", 1.23456)));
+                new Fields().with("name", "a\u001b[2J").with("n", 1.23456)),
+            "none");
     assertEquals("name       n\n支架     100\na [2J  1.235\n", Format.TABLE.of(report));
   }
 

@@ -114,6 +114,25 @@ class CommandLineTest {
   }
 
   @Test
+  void aTrainedModelIsWrittenOnceAndUsed() throws Exception {
+    Path bar = bar();
+    Path disc = OffFile.write(folder.resolve("disc.off"), Primitives.cylinder(20, 9, 16));
+    Path heldOut = OffFile.write(folder.resolve("held-out.off"), Primitives.box(3, 2, 1));
+    Path model = folder.resolve("parts.model");
+    String descriptor = "--descriptor=cm-bof:views=6,words=4";
+    Object[] train = {
+      "train", folder, descriptor, "--exclude", heldOut, "-o", model, "--format=json"
+    };
+    assertEquals(2, Cli.run(train).expect(0).object().get("files").asInt());
+    assertTrue(Cli.run(train).expect(1).err().contains("--force"));
+    JsonNode verdict =
+        Cli.run("compare", bar, disc, descriptor, "--model", model, "--format=json")
+            .expect(0)
+            .object();
+    assertTrue(verdict.get("distance").asDouble() > 0);
+  }
+
+  @Test
   void renderWritesEachView() throws Exception {
     Path views = folder.resolve("views");
     Cli.run("render", bar(), "--views", 6, "--size", 64, "-o", views).expect(0);

@@ -2,6 +2,8 @@ package org.akin.cli.internal;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
 import java.util.spi.ToolProvider;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
@@ -55,7 +57,10 @@ public final class AkinTool implements ToolProvider {
   }
 
   private static int failed(Throwable failure, Session session) {
-    session.complain(failure);
+    session.complain(
+        failure instanceof CompletionException
+            ? Objects.requireNonNullElse(failure.getCause(), failure)
+            : failure);
     return failure instanceof UsageException ? ExitStatus.WRONG_USAGE : ExitStatus.FAILED;
   }
 }

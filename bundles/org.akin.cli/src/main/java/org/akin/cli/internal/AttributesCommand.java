@@ -35,10 +35,8 @@ final class AttributesCommand implements Callable<Integer> {
               .map(name -> new Fields().with("attribute", name))
               .toList();
       session.print(
-          rows.isEmpty()
-              ? Report.of(
-                  "No attributes yet; add some with 'akin attributes import FILE.csv'.\n", rows)
-              : Report.of(rows));
+          Report.listing(
+              rows, "No attributes yet; add some with 'akin attributes import FILE.csv'."));
     }
     return ExitStatus.DONE;
   }
@@ -104,7 +102,7 @@ final class AttributesCommand implements Callable<Integer> {
                             .with("attribute", each.name())
                             .with("value", each.text())));
       }
-      session.print(rows.isEmpty() ? Report.of("It has no attributes.\n", rows) : Report.of(rows));
+      session.print(Report.listing(rows, "It has no attributes."));
     }
   }
 }

@@ -37,12 +37,7 @@ final class CompareCommand implements Callable<Integer> {
   @Parameters(index = "1", paramLabel = "B", description = "The one to compare it with.")
   Path second;
 
-  @Option(
-      names = "--tolerance",
-      paramLabel = "MM",
-      converter = Converters.Millimetres.class,
-      description = "The deviation allowed (default: it follows how finely the parts are meshed).")
-  OptionalDouble tolerance = OptionalDouble.empty();
+  @Mixin final ToleranceOption tolerance = new ToleranceOption();
 
   @Option(
       names = "--image",
@@ -68,7 +63,7 @@ final class CompareCommand implements Callable<Integer> {
     ShapeComparer comparer = session.service(ShapeComparer.class);
     PreparedShape a = comparer.prepare(firstName.in(unit.load(firstName.file(), session)));
     PreparedShape b = comparer.prepare(secondName.in(unit.load(secondName.file(), session)));
-    Comparison comparison = comparer.compare(a, b, tolerance, Cancellation.NONE);
+    Comparison comparison = comparer.compare(a, b, tolerance.millimetres, Cancellation.NONE);
     OptionalDouble distance = distance(descriptor, a.shape().mesh(), b.shape().mesh());
     session.print(
         new ComparisonReport(

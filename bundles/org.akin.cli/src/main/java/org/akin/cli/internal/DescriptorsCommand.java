@@ -34,8 +34,7 @@ final class DescriptorsCommand implements Runnable {
     if (id.isPresent()) {
       List<Fields> options =
           options(DescriptorOptions.resolve(DescriptorChoice.of(id.get()), session));
-      session.print(
-          options.isEmpty() ? Report.of("It has no options.\n", options) : Report.of(options));
+      session.print(Report.listing(options, "It has no options."));
       return;
     }
     List<Fields> rows = new ArrayList<>();
@@ -47,7 +46,7 @@ final class DescriptorsCommand implements Runnable {
               .with("description", descriptor.description());
       rows.add(session.format() == Format.JSON ? row.with("options", options(descriptor)) : row);
     }
-    session.print(Report.of(rows));
+    session.print(Report.listing(rows, "No descriptor is installed."));
   }
 
   private static List<Fields> options(Descriptor<?> descriptor) {

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import org.akin.api.library.Decisions;
 import org.akin.api.library.DuplicateOptions;
@@ -35,12 +34,7 @@ final class DuplicatesCommand implements Callable<Integer> {
           "One indexed folder to look in, or two to look between (default: the whole library).")
   List<Path> folders = new ArrayList<>();
 
-  @Option(
-      names = "--tolerance",
-      paramLabel = "MM",
-      converter = Converters.Millimetres.class,
-      description = "The deviation allowed (default: it follows how finely the parts are meshed).")
-  OptionalDouble tolerance = OptionalDouble.empty();
+  @Mixin final ToleranceOption tolerance = new ToleranceOption();
 
   @Option(
       names = "--spread",
@@ -67,7 +61,7 @@ final class DuplicatesCommand implements Callable<Integer> {
     Optional<ReportFile> reportFile = report.map(ReportFile::new);
     try (Library library = session.openLibrary()) {
       spread.ifPresent(name -> checkAttribute(name, library.status().attributes()));
-      var options = new DuplicateOptions(tolerance, folders, threads.count());
+      var options = new DuplicateOptions(tolerance.millimetres, folders, threads.count());
       var groups = new DuplicatesReport(library.duplicates(options, session.progress()), spread);
       session.print(groups);
       reportFile.ifPresent(
@@ -131,7 +125,7 @@ final class DuplicatesCommand implements Callable<Integer> {
   void decisions() {
     try (Library library = session.openLibrary()) {
       List<Fields> rows = library.decisions().all().stream().map(DuplicatesCommand::row).toList();
-      session.print(rows.isEmpty() ? Report.of("No decisions.\n", rows) : Report.of(rows));
+      session.print(Report.listing(rows, "No decisions."));
     }
   }
 

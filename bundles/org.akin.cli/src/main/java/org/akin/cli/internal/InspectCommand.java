@@ -19,6 +19,7 @@ final class InspectCommand implements Callable<Integer> {
   @Mixin final UnitOption unit = new UnitOption();
 
   private final Session session;
+  private int status = ExitStatus.DONE;
 
   InspectCommand(Session session) {
     this.session = session;
@@ -26,22 +27,23 @@ final class InspectCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    int status = ExitStatus.DONE;
-    for (Path given : files) {
-      Path file = given.toAbsolutePath().normalize();
-      Report report;
-      try {
-        report = ModelReport.of(file, unit.load(file, session));
-      } catch (UnreadableFileException e) {
+    InOrder.run(files, this::inspect);
+    return status;
+  }
+
+  private Runnable inspect(Path given) {
+    Path file = given.toAbsolutePath().normalize();
+    try {
+      Report report = ModelReport.of(file, unit.load(file, session));
+      return () -> session.print(report);
+    } catch (UnreadableFileException e) {
+      return () -> {
         status = ExitStatus.SOME_FILES_FAILED;
         session.complain(e);
-        if (session.format() == Format.TABLE) {
-          continue;
+        if (session.format() != Format.TABLE) {
+          session.print(ModelReport.failed(file, e.reason()));
         }
-        report = ModelReport.failed(file, e.reason());
-      }
-      session.print(report);
+      };
     }
-    return status;
   }
 }

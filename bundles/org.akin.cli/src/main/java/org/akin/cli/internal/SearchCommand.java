@@ -1,6 +1,7 @@
 package org.akin.cli.internal;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
@@ -17,6 +18,7 @@ import org.akin.api.library.DescriptorChoice;
 import org.akin.api.library.Library;
 import org.akin.api.library.Query;
 import org.akin.api.library.SearchOptions;
+import org.akin.api.library.SearchResult;
 import org.akin.reports.Fields;
 import org.akin.reports.Format;
 import org.akin.reports.ReportFile;
@@ -109,12 +111,10 @@ final class SearchCommand implements Callable<Integer> {
       if (session.format() == Format.CSV) {
         attributes = library.status().attributes();
       }
-      for (Path file : files) {
-        if (file.toString().equals("-")) {
-          answerStandardInput(library);
-        } else {
-          answer(file.toString(), library);
-        }
+      boolean standardInput = files.removeIf(file -> file.toString().equals("-"));
+      InOrder.run(files, file -> search(file.toString(), library));
+      if (standardInput) {
+        answerStandardInput(library);
       }
       if (reportFile.isPresent() && answered > 0) {
         reportFile
@@ -133,37 +133,24 @@ final class SearchCommand implements Callable<Integer> {
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {
       String path = line.replace("\uFEFF", "").strip();
       if (!path.isEmpty()) {
-        answer(path, library);
+        search(path, library).run();
       }
     }
   }
 
-  /** In JSON a query that fails gets its line too, since a caller may be waiting for one. */
-  private void answer(String text, Library library) {
-    String query = text;
-    SearchReport.Answer answer;
+  /** Searches, on any thread, and returns the step that prints the outcome. */
+  private Runnable search(String text, Library library) {
     try {
       PartName name = PartName.parse(text);
-      query = name.file().toString();
       var options = new SearchOptions(descriptor, top, all, anySize, sizeWithin, where, inside);
-      answer =
-          new SearchReport.Answer(
-              name.file(),
-              name.part(),
-              library.search(query(name, library), options, Cancellation.NONE));
+      SearchResult result = library.search(query(name, library), options, Cancellation.NONE);
+      return () -> show(new SearchReport.Answer(name.file(), name.part(), result));
     } catch (AkinException e) {
-      failed++;
-      session.complain(e);
-      if (session.format() == Format.JSON) {
-        session.print(
-            "",
-            new Fields()
-                .with("query", query)
-                .with("error", e.getMessage())
-                .with("hits", List.of()));
-      }
-      return;
+      return () -> showFailure(text, e);
     }
+  }
+
+  private void show(SearchReport.Answer answer) {
     answered++;
     answer.result().warnings().forEach(session::tell);
     session.print(new SearchReport(List.of(answer), attributes));
@@ -172,6 +159,20 @@ final class SearchCommand implements Callable<Integer> {
     }
     if (report.isPresent()) {
       reported.add(answer);
+    }
+  }
+
+  /** In JSON a query that fails gets its line too, since a caller may be waiting for one. */
+  private void showFailure(String query, AkinException failure) {
+    failed++;
+    session.complain(failure);
+    if (session.format() == Format.JSON) {
+      session.print(
+          "",
+          new Fields()
+              .with("query", new File(query).getAbsolutePath())
+              .with("error", failure.getMessage())
+              .with("hits", List.of()));
     }
   }
 

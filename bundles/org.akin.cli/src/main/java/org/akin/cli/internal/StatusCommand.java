@@ -42,7 +42,7 @@ final class StatusCommand implements Callable<Integer> {
             library.catalogue().failures(0, Integer.MAX_VALUE).stream()
                 .map(StatusCommand::object)
                 .toList();
-        session.print(rows.isEmpty() ? Report.of("No file failed.\n", rows) : Report.of(rows));
+        session.print(Report.listing(rows, "No file failed."));
       } else {
         LibraryStatus status = library.status();
         session.print(
