@@ -1,5 +1,7 @@
 package org.akin.tests;
 
+import static org.akin.tests.Signatures.distances;
+import static org.akin.tests.Signatures.stored;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -172,18 +174,5 @@ class ClockDescriptorsTest {
   private static Map<String, String> options(Descriptor<?> descriptor) {
     return ((Configurable) descriptor)
         .options().stream().collect(Collectors.toMap(Option::name, Option::value));
-  }
-
-  private static <S> byte[] stored(Descriptor<S> descriptor, Mesh mesh) {
-    return descriptor.encode(descriptor.describe(mesh, Cancellation.NONE));
-  }
-
-  /** Returns the distance from the first mesh to the stored signature of each. */
-  private static <S> double[] distances(Descriptor<S> descriptor, Mesh... meshes) {
-    S query = descriptor.describe(meshes[0], Cancellation.NONE);
-    return Arrays.stream(meshes)
-        .mapToDouble(
-            mesh -> descriptor.distance(query, descriptor.decode(stored(descriptor, mesh))))
-        .toArray();
   }
 }
