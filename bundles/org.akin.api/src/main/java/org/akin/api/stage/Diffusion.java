@@ -15,4 +15,15 @@ public interface Diffusion {
    * @param distance is asked once for each pair, on several threads
    */
   <S> double[] rerank(S query, List<S> nearest, ToDoubleBiFunction<S, S> distance);
+
+  /**
+   * Does the same several times faster, by asking for the distance of near pairs only.
+   *
+   * @param estimate a much cheaper measure that roughly rises with the distance, on any scale
+   */
+  <S> double[] rerank(
+      S query,
+      List<S> nearest,
+      ToDoubleBiFunction<S, S> distance,
+      ToDoubleBiFunction<S, S> estimate);
 }

@@ -1,10 +1,10 @@
 package org.akin.matching.internal;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.akin.api.stage.Diffusion;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
@@ -34,35 +34,33 @@ public final class RankDiffusion implements Diffusion {
 
   @Override
   public <S> double[] rerank(S query, List<S> nearest, ToDoubleBiFunction<S, S> distance) {
-    if (nearest.size() < FEWEST) {
-      return nearest.stream().mapToDouble(part -> distance.applyAsDouble(query, part)).toArray();
-    }
-    List<S> parts = new ArrayList<>(List.of(query));
-    parts.addAll(nearest);
-    double[][] z = standardised(distances(parts, distance));
-    DMatrixRMaj reach = reach(affinities(z));
-    return IntStream.range(1, parts.size())
-        .mapToDouble(part -> DIRECT_SHARE * z[0][part] - overlap(reach, part))
-        .toArray();
+    return order(PairDistances.all(with(query, nearest), distance));
   }
 
-  private static <S> double[][] distances(List<S> parts, ToDoubleBiFunction<S, S> distance) {
-    int n = parts.size();
-    var d = new double[n][n];
-    IntStream.range(0, n)
-        .parallel()
-        .forEach(
-            i -> {
-              // Each row takes the half of the others that follow it round the circle.
-              for (int step = 1; 2 * step < n || (2 * step == n && i < step); step++) {
-                int j = (i + step) % n;
-                d[i][j] =
-                    d[j][i] =
-                        distance.applyAsDouble(
-                            parts.get(Math.min(i, j)), parts.get(Math.max(i, j)));
-              }
-            });
-    return d;
+  @Override
+  public <S> double[] rerank(
+      S query,
+      List<S> nearest,
+      ToDoubleBiFunction<S, S> distance,
+      ToDoubleBiFunction<S, S> estimate) {
+    return nearest.size() < FEWEST
+        ? rerank(query, nearest, distance)
+        : order(PairDistances.near(with(query, nearest), distance, estimate));
+  }
+
+  private static <S> List<S> with(S query, List<S> nearest) {
+    return Stream.concat(Stream.of(query), nearest.stream()).toList();
+  }
+
+  private static double[] order(double[][] distances) {
+    if (distances.length <= FEWEST) {
+      return Arrays.copyOfRange(distances[0], 1, distances.length);
+    }
+    double[][] z = standardised(distances);
+    DMatrixRMaj reach = reach(affinities(z));
+    return IntStream.range(1, z.length)
+        .mapToDouble(part -> DIRECT_SHARE * z[0][part] - overlap(reach, part))
+        .toArray();
   }
 
   private static double[][] standardised(double[][] d) {
@@ -91,14 +89,10 @@ public final class RankDiffusion implements Diffusion {
     double[] byRank =
         IntStream.range(0, n).mapToDouble(rank -> StrictMath.pow(rank + 2, -RANK_DECAY)).toArray();
     var liking = new double[n][n];
-    var order = new long[n];
     for (int i = 0; i < n; i++) {
-      for (int j = 0; j < n; j++) {
-        order[j] = j == i ? Long.MAX_VALUE : (Math.round(z[i][j] * 1e9) << Short.SIZE) | j;
-      }
-      Arrays.sort(order);
-      for (int rank = 0; rank < n - 1; rank++) {
-        liking[i][(short) order[rank]] = byRank[rank];
+      int[] order = Ranks.nearestFirst(z[i], i);
+      for (int rank = 0; rank < order.length; rank++) {
+        liking[i][order[rank]] = byRank[rank];
       }
     }
     var affinity = new double[n][n];

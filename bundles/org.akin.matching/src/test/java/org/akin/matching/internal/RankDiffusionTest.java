@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -31,5 +33,23 @@ class RankDiffusionTest {
   @Test
   void equalPartsGiveNumbers() {
     assertTrue(Arrays.stream(rerank(1, Collections.nCopies(30, 1.0))).allMatch(Double::isFinite));
+  }
+
+  @Test
+  void anEstimateSparesMostDistancesAndKeepsTheOrder() {
+    List<Double> points = new Random(1).doubles(150, -9, 9).boxed().toList();
+    var asked = new AtomicInteger();
+    double[] order =
+        new RankDiffusion()
+            .rerank(
+                0.0,
+                points,
+                (a, b) -> {
+                  asked.incrementAndGet();
+                  return Math.abs(a - b);
+                },
+                (a, b) -> 3 + 7 * Math.abs(a - b));
+    assertArrayEquals(rerank(0, points), order, 1e-6);
+    assertTrue(asked.get() < 150 * 149 / 2 / 5, asked.toString());
   }
 }

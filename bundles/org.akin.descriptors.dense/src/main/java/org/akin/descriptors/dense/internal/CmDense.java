@@ -135,7 +135,7 @@ public final class CmDense
 
   @Override
   public byte[] shortlistVector(DenseSignature signature) {
-    return ShortlistVector.of(signature);
+    return signature.sketch().bytes();
   }
 
   @Override
@@ -145,7 +145,9 @@ public final class CmDense
 
   @Override
   public double[] rerank(DenseSignature query, List<DenseSignature> nearest) {
-    return stages.diffusion().rerank(query, nearest, DenseSignature::distance);
+    return stages
+        .diffusion()
+        .rerank(query, nearest, DenseSignature::distance, DenseSignature::estimate);
   }
 
   @Override

@@ -41,7 +41,7 @@ record FormSignature(Form form, ViewSpectrum views, Block patches, double patchN
   }
 
   /** Returns the distance between two unit vectors, with rounding errors near 0 taken off. */
-  private static double chord(double cosine) {
+  static double chord(double cosine) {
     return Math.sqrt(Math.max(2 - 2 * cosine - 1e-12, 0));
   }
 }

@@ -9,7 +9,7 @@ import java.util.SplittableRandom;
  * with a fixed random sign, which keeps dot products up to a little noise and needs no model.
  */
 final class ShortlistVector {
-  private static final int LENGTH = 512;
+  static final int LENGTH = 512;
   private static final double NORM = 25 * Math.sqrt(LENGTH);
   private static final double ROW_WEIGHT = 1.5;
 
@@ -19,9 +19,9 @@ final class ShortlistVector {
 
   private ShortlistVector() {}
 
-  static byte[] of(DenseSignature signature) {
+  static Block of(List<FormSignature> forms) {
     var vector = new ShortlistVector();
-    for (FormSignature form : signature.forms()) {
+    for (FormSignature form : forms) {
       List<Block> blocks = form.views().blocks();
       double scale = 1 / form.views().norm();
       vector.add(blocks.getFirst(), scale);
@@ -30,7 +30,7 @@ final class ShortlistVector {
       }
       vector.add(form.patches(), form.patchNorm() == 0 ? 0 : 1 / form.patchNorm());
     }
-    return vector.bytes();
+    return new Block(vector.bytes(), (float) (1 / NORM));
   }
 
   private void add(Block block, double weight) {
