@@ -63,6 +63,8 @@ class AttributesTest extends ShelfFixture {
     assertMentions("more cells", shelf.annotate("Part,Mass\nträger,1,5\n").warnings());
     assertMentions(
         "Lines 2 and 3", shelf.annotate("Part,Mass\nträger,1\nträger.stl,2\n").warnings());
+    assertMentions("removed: 1", shelf.annotate("Part,Mass\nträger,\n").warnings());
+    assertMentions("'n/a'", shelf.annotate("Part,Mass\nträger,n/a\na,1\nb,2\n").warnings());
     assertFails("header row", () -> shelf.annotate("träger,steel\n"));
     assertFails("line 3", () -> shelf.annotate("Part,Note\nträger,\"open\n"));
   }

@@ -44,6 +44,17 @@ class DuplicateGroupsTest extends ShelfFixture {
   }
 
   @Test
+  void listsCopiesOfAnAssemblyOnceAndItsPartsOnlyWhereTheyOccurElsewhere() throws IOException {
+    Mesh plate = Mesh.join(List.of(BOX, ROD.transformed(Transform.translation(90, 0, 0))));
+    shelf.put("plate.stl", plate);
+    shelf.put("plate copy.stl", plate);
+    shelf.put("rod.stl", ROD);
+    shelf.index();
+    assertEquals(
+        List.of(3, 2), shelf.duplicates().stream().map(group -> group.members().size()).toList());
+  }
+
+  @Test
   void doesNotChain() throws IOException {
     for (int i = 0; i < 3; i++) {
       shelf.put(i + ".stl", Primitives.box(40 + 0.16 * i, 20, 10));

@@ -25,6 +25,8 @@ public final class AttributeImport {
   private final Table table;
   private final List<String> warnings = new ArrayList<>();
 
+  private int cleared;
+
   private record Column(int index, String name, NumberColumn numbers) {}
 
   private AttributeImport(Path file, Sheet sheet, PartKeys keys, Optional<String> keyColumn) {
@@ -54,6 +56,9 @@ public final class AttributeImport {
         noteOverlaps(row, targets, sources);
         targets.forEach(target -> columns.forEach(column -> put(sql, target, column, row)));
       }
+    }
+    if (cleared > 0) {
+      warnings.add("Values that empty cells have removed: " + cleared + ".");
     }
     return new AttributeReport(
         table.header().cell(table.key()),
@@ -94,6 +99,13 @@ public final class AttributeImport {
                     "In the column '%s', %s was read as %s; if that is wrong, save the column"
                             .formatted(name, value, numbers.read(value).orElseThrow())
                         + " without thousands separators and with another number of decimals."));
+    List<String> texts =
+        values.stream().filter(value -> !value.isEmpty() && numbers.read(value).isEmpty()).toList();
+    if (!texts.isEmpty() && 2L * texts.size() < values.stream().filter(v -> !v.isEmpty()).count()) {
+      warnings.add(
+          "The column '%s' holds numbers, but also '%s', which no range or spread will include."
+              .formatted(name, texts.getFirst()));
+    }
     if (Conditions.isMeasure(name)) {
       warnings.add("A condition on '" + name + "' tests the measured shape, not this column.");
     }
@@ -124,15 +136,16 @@ public final class AttributeImport {
                 "Lines " + line + " and " + row.line() + " name one part; the later is used."));
   }
 
-  private static void put(Sql sql, Target target, Column column, Row row) {
+  private void put(Sql sql, Target target, Column column, Row row) {
     String text = row.cell(column.index());
     String name = Folding.fold(column.name());
     if (text.isEmpty()) {
-      sql.update(
-          "DELETE FROM attributes WHERE file = ? AND label = ? AND folded_name = ?",
-          target.file(),
-          target.label(),
-          name);
+      cleared +=
+          sql.update(
+              "DELETE FROM attributes WHERE file = ? AND label = ? AND folded_name = ?",
+              target.file(),
+              target.label(),
+              name);
       return;
     }
     OptionalDouble number = column.numbers().read(text);

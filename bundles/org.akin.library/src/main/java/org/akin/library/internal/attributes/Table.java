@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.akin.api.AkinException;
 import org.akin.library.internal.attributes.Sheet.Row;
@@ -18,6 +19,10 @@ import org.akin.library.internal.store.Folding;
 record Table(Row header, int key, List<Row> rows) {
   /** The header lies within so many rows of the top. */
   private static final int HEAD = 50;
+
+  /** Headings that some library also has as the name of a part. */
+  private static final Pattern KEY_HEADING =
+      Pattern.compile("(?i)(part|file|model|item|name|id)s?");
 
   /** Finds the table, given the name of its key column or else the parts that its cells name. */
   static Table of(Path file, Sheet sheet, Optional<String> keyColumn, PartKeys keys) {
@@ -59,7 +64,7 @@ record Table(Row header, int key, List<Row> rows) {
     long most = 1;
     boolean setOff = false;
     for (Row row : sheet.rows().subList(0, Math.min(HEAD, sheet.rows().size()))) {
-      if (best.isPresent() ? keys.weight(row.cell(key)) > 0 : keys.weight(row.cell(key)) > 1) {
+      if (!keys.find(row.cell(key)).isEmpty() && !KEY_HEADING.matcher(row.cell(key)).matches()) {
         break;
       }
       boolean words = row.cells().stream().allMatch(cell -> numbers.read(cell).isEmpty());

@@ -75,11 +75,36 @@ public final class DuplicateFinder {
     List<DuplicateGroup> groups = new ArrayList<>();
     new Workers(options.threads(), progress)
         .run("Comparing", jobs, batch -> batch.forEach(groups::addAll));
+    dropImplied(groups);
     groups.sort(
         Comparator.comparingInt((DuplicateGroup group) -> -group.members().size())
             .thenComparing(group -> group.members().getFirst().part().file())
             .thenComparingInt(group -> group.members().getFirst().part().position()));
     return groups;
+  }
+
+  /** That the parts of duplicate assemblies are duplicates too goes without saying. */
+  private static void dropImplied(List<DuplicateGroup> groups) {
+    Map<Path, Path> firstOfItsKind = new HashMap<>();
+    for (DuplicateGroup group : groups) {
+      List<Path> wholes =
+          group.members().stream()
+              .map(Member::part)
+              .filter(part -> part.position() == 0)
+              .map(LibraryPart::file)
+              .toList();
+      wholes.forEach(file -> firstOfItsKind.put(file, wholes.getFirst()));
+    }
+    groups.removeIf(
+        group ->
+            group.conflicts().isEmpty()
+                && group.members().stream().allMatch(member -> member.part().position() > 0)
+                && group.members().stream()
+                        .map(member -> member.part().file())
+                        .map(file -> firstOfItsKind.getOrDefault(file, file))
+                        .distinct()
+                        .count()
+                    == 1);
   }
 
   private List<Suspect> suspects(Sql sql) {

@@ -73,6 +73,7 @@ final class Tally {
   /** Takes back the warning about a folder that has turned up elsewhere. */
   void found(Path folder) {
     offline.remove(folder);
+    warn(folder + " has gone and all its files have turned up elsewhere, so it counts as moved.");
   }
 
   void warn(String sentence) {
