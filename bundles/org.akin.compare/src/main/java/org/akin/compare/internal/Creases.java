@@ -1,6 +1,7 @@
 package org.akin.compare.internal;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.akin.api.Mesh;
 import org.akin.geometry.Triangle;
 import org.joml.Vector3d;
@@ -12,6 +13,9 @@ final class Creases {
    * stand for a cylinder; an octagon and a hexagon do not, and a 45° chamfer is no fillet.
    */
   static final double SMOOTH = Math.toRadians(37);
+
+  /** Triangles that meet at no more than this angle form one facet. */
+  static final double COPLANAR = Math.toRadians(0.3);
 
   /** An edge of more triangles than this belongs to no solid. */
   private static final int MOST_TRIANGLES = 6;
@@ -130,6 +134,21 @@ final class Creases {
       }
     }
     return error;
+  }
+
+  /** Groups the corners, by their places in the index array, that some of the creases join. */
+  Partition fans(IntPredicate joining) {
+    int[] indices = mesh.indices();
+    var fans = new Partition(indices.length);
+    for (int crease = 0; crease < count; crease++) {
+      int one = sides[2 * crease];
+      int other = sides[2 * crease + 1];
+      if (indices[one] != indices[other] && joining.test(crease)) {
+        fans.join(one, next(other));
+        fans.join(next(one), other);
+      }
+    }
+    return fans;
   }
 
   /** Returns the unit vector along a crease. */

@@ -128,9 +128,10 @@ final class Overlay {
     if (isGiven() || !probe.isCorner()) {
       return allowed(probe.triangle(), to);
     }
-    double fading = Math.min(1, AT_CORNERS + 4 * (1 - nearest.cornerWeight()));
+    double weight = Math.max(0.5, nearest.cornerWeight());
+    double fading = AT_CORNERS + (1 - AT_CORNERS) * 4 * weight * (1 - weight);
     double ownError = scale * source.sag().error(probe.triangle());
-    return noise + Math.max(fading * target.sag().reach(to), AT_CORNERS * ownError);
+    return noise + Math.max(fading * target.sag().error(to), AT_CORNERS * ownError);
   }
 
   /** Chords of one curve lie on the same side of it, so their errors add up only on a saddle. */
@@ -147,11 +148,24 @@ final class Overlay {
     return nearest.find(point, mostAllowed, (to, gap) -> gap <= share * allowed(from, to));
   }
 
-  /** Returns whether any triangle, not only the nearest, allows a corner's gap to it. */
-  boolean findCornerCover(Vector3dc point, Probe corner) {
+  /** Returns whether a corner, which has just been sought, lies on the target as it should. */
+  boolean holds(Probe corner, Vector3dc point) {
+    if (nearest.distance() <= allowed(corner) && canHold(corner, nearest.triangle())) {
+      return true;
+    }
     List<Integer> near = new ArrayList<>();
     nearest.find(point, mostAllowed, (to, _) -> !near.add(to));
-    return near.stream().anyMatch(to -> nearest.findOn(to, point) <= allowed(corner));
+    return near.stream()
+        .anyMatch(to -> nearest.findOn(to, point) <= allowed(corner) && canHold(corner, to));
+  }
+
+  /** The rim of a wider bore lies on the other part's end face, which says nothing of the bore. */
+  private boolean canHold(Probe corner, int to) {
+    if (isGiven() || !source.sag().isCurved(corner.triangle()) || target.sag().isCurved(to)) {
+      return true;
+    }
+    Vector3d normal = pose.transformDirection(source.normal(corner.triangle()), new Vector3d());
+    return Math.abs(normal.dot(target.normal(to))) > scale * Math.cos(Creases.SMOOTH);
   }
 
   /** Returns by how much a probe is too far from the target: from 0 up to a limit. */

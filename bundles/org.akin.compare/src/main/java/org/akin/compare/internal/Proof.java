@@ -41,7 +41,7 @@ final class Proof {
       double distance = side.nearest().find(point);
       deviation = Math.max(deviation, unit * distance);
       double strain = distance / side.allowed(corner);
-      if (strain > 1 && !side.findCornerCover(point, corner)) {
+      if (!side.holds(corner, point)) {
         covered = distance <= side.mostAllowed();
         if (witnesses.size() < WITNESSES || strain > 1.1 * worst || !covered) {
           witnesses.add(corner);

@@ -18,6 +18,8 @@ final class Refinement {
   /** A probe that uses more than this share of its gap gains weight, as in Lawson's algorithm. */
   private static final double STRAINED = 0.8;
 
+  private static final double HOPELESS = 4;
+
   private final List<Probe> sourceProbes;
   private final List<Probe> targetProbes;
   private final boolean mayScale;
@@ -48,7 +50,10 @@ final class Refinement {
       double typical = Math.sqrt(squares / urgencies.length);
       boolean fits = strain <= STRAINED && moved < typical / 2;
       boolean stuck = step > 1 && moved < typical / 10 && typical > overlay.mostAllowed();
-      if (stuck || (blur == 0 && (fits || moved < overlay.noise() / 50))) {
+      // While a few probes are just outside their gaps, their growing weights may yet move the
+      // pose.
+      boolean atRest = moved < overlay.noise() / 50 && (strain < 1 || strain > HOPELESS);
+      if (stuck || (blur == 0 && (fits || atRest))) {
         break;
       }
       blur = Math.min(blur / 3, moved / 2);

@@ -1,6 +1,5 @@
 package org.akin.compare.internal;
 
-import java.util.Arrays;
 import org.akin.api.Mesh;
 import org.akin.geometry.Triangle;
 import org.joml.Vector3d;
@@ -20,32 +19,20 @@ final class Regions {
   private final double[] sums;
 
   Regions(Mesh mesh, Creases creases, double angle) {
-    regions = new int[mesh.triangleCount()];
-    Arrays.setAll(regions, t -> t);
+    var joined = new Partition(mesh.triangleCount());
     for (int crease = 0; crease < creases.count(); crease++) {
       if (creases.angle(crease) <= angle) {
-        int one = root(creases.triangle(crease, 0));
-        int other = root(creases.triangle(crease, 1));
-        regions[Math.max(one, other)] = Math.min(one, other);
+        joined.join(creases.triangle(crease, 0), creases.triangle(crease, 1));
       }
     }
-    // A triangle's parent comes before it, so it already holds its region's number.
+    regions = new int[mesh.triangleCount()];
     int count = 0;
     for (int t = 0; t < regions.length; t++) {
-      regions[t] = regions[t] == t ? count++ : regions[regions[t]];
+      regions[t] = joined.first(t) == t ? count++ : regions[joined.first(t)];
     }
     largest = new int[count];
     sums = new double[SUMS * count];
     integrate(mesh);
-  }
-
-  private int root(int triangle) {
-    int at = triangle;
-    while (regions[at] != at) {
-      regions[at] = regions[regions[at]];
-      at = regions[at];
-    }
-    return at;
   }
 
   private void integrate(Mesh mesh) {
@@ -110,6 +97,11 @@ final class Regions {
   /** Returns the mean normal, whose length is 1 only if the region is plane. */
   Vector3d normal(int region) {
     return mean(region, NORMAL);
+  }
+
+  /** Returns whether all of a region faces one way, to within a tenth of a degree or so. */
+  boolean isPlane(int region) {
+    return normal(region).length() > 1 - 5e-7;
   }
 
   private Vector3d mean(int region, int offset) {

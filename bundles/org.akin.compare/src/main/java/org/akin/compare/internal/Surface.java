@@ -82,7 +82,7 @@ final class Surface {
     Mesh centred = welded.transformed(Transform.translation(shift.x, shift.y, shift.z));
     var creases = new Creases(centred, normalsOf(centred));
     cancellation.check();
-    var facets = new Regions(centred, creases, Sag.COPLANAR);
+    var facets = new Regions(centred, creases, Creases.COPLANAR);
     Sag found =
         errors.length > 0 ? Sag.measured(centred, errors) : Sag.estimated(centred, creases, facets);
     sag = found;
@@ -107,7 +107,7 @@ final class Surface {
     areaError =
         (errors.length > 0 ? AREA_NOISE : UNSEEN_ARCS)
             + creases.areaError(sag) / moments.mass().area();
-    corners = cornersOf(mesh, facets);
+    corners = cornersOf(mesh, facets, sag);
     samples =
         SurfaceSample.spread(mesh, SAMPLES).stream()
             .map(sample -> new Probe(sample.point(), sample.triangle(), false))
@@ -129,13 +129,15 @@ final class Surface {
   }
 
   /**
-   * Returns a place in the index array for each vertex where three facets meet. Other vertices may
-   * come from subdividing the triangles, and then do not lie on the true surface.
+   * Returns a place in the index array for each vertex where three facets meet, on the most curved
+   * of them. Other vertices may come from subdividing the triangles, and then do not lie on the
+   * true surface.
    */
-  private static int[] cornersOf(Mesh mesh, Regions facets) {
+  private static int[] cornersOf(Mesh mesh, Regions facets, Sag sag) {
     int[] indices = mesh.indices();
     var seen = new int[2 * mesh.vertexCount()];
     var places = new int[mesh.vertexCount()];
+    var isCorner = new boolean[mesh.vertexCount()];
     Arrays.fill(seen, -1);
     Arrays.fill(places, -1);
     for (int i = 0; i < indices.length; i++) {
@@ -146,10 +148,13 @@ final class Surface {
       } else if (seen[at + 1] < 0 || seen[at + 1] == facet) {
         seen[at + 1] = facet;
       } else {
+        isCorner[indices[i]] = true;
+      }
+      if (places[indices[i]] < 0 || sag.rise(i / 3) > sag.rise(places[indices[i]] / 3)) {
         places[indices[i]] = i;
       }
     }
-    return Arrays.stream(places).filter(place -> place >= 0).toArray();
+    return IntStream.range(0, places.length).filter(v -> isCorner[v]).map(v -> places[v]).toArray();
   }
 
   private List<Probe> chooseProbes() {

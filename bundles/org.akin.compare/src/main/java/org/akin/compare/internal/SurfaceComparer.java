@@ -99,8 +99,9 @@ public final class SurfaceComparer implements ShapeComparer {
   }
 
   /**
-   * Prefers a rotation. If that is in doubt, a sure reflection shows that no fit can hide: the part
-   * is then symmetric if the rotation was proven, and handed if it failed at some vertices.
+   * Prefers a rotation. If that is in doubt, a sure and much closer reflection shows that no fit
+   * can hide: the part is then symmetric if the rotation was proven, and handed if it failed at
+   * some vertices.
    */
   private static Optional<Finding> eitherHand(Function<Boolean, Optional<Proof>> search) {
     Optional<Finding> turned = search.apply(false).map(Finding::new);
@@ -110,7 +111,13 @@ public final class SurfaceComparer implements ShapeComparer {
     Optional<Doubt> doubt =
         turned.get().doubt().filter(d -> d == Doubt.BOTH_COARSE || d == Doubt.CORNERS_OFF);
     Optional<Finding> reflected =
-        doubt.flatMap(_ -> search.apply(true)).map(Finding::new).filter(f -> f.doubt().isEmpty());
+        doubt
+            .flatMap(_ -> search.apply(true))
+            .map(Finding::new)
+            .filter(
+                f ->
+                    f.doubt().isEmpty()
+                        && f.proof().deviation() < turned.get().proof().deviation() / 2);
     if (reflected.isEmpty()) {
       return turned;
     }

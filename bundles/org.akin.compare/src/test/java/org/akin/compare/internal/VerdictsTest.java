@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -165,12 +166,30 @@ class VerdictsTest {
   void aLooseAndATightFitAreNotIdentical() {
     // 40 and 41 facets round a radius of 10 err by 0.03.
     for (int segments : new int[] {40, 41}) {
-      for (double bore : new double[] {10.05, 10.1}) {
+      for (double bore : new double[] {10.02, 10.05, 10.1}) {
         Shape loose = Shape.of(posed(bush(bore, segments), 1));
         assertFalse(compare(Shape.of(bush(10, 40)), loose, DEFAULT).relation().isMatch());
       }
     }
     assertEquals(0.1, check(VARIANT, bush(10, 40), bush(10.1, 40)).deviation(), 0.03);
+  }
+
+  @Test
+  void aChamferOfThirtyDegreesIsNoCoarseArc() {
+    IntFunction<Mesh> pin =
+        segments ->
+            Primitives.revolve(
+                segments, 0, 0, 10, 0, 10, 8, 8, 8 + 2 * Math.sqrt(3), 0, 8 + 2 * Math.sqrt(3));
+    assertTrue(check(IDENTICAL, pin.apply(48), pin.apply(64)).tolerance() < 0.1);
+  }
+
+  @Test
+  void doubledFacesAreUnverified() {
+    Mesh pin = cylinder(2, 10, 24).transformed(Transform.translation(50, 30, 5));
+    check(
+        UNVERIFIED,
+        Mesh.join(List.of(plate(32), pin)),
+        Mesh.join(List.of(plate(32), pin, pin, pin)));
   }
 
   @Test
