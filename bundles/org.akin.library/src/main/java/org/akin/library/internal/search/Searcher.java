@@ -98,8 +98,7 @@ public final class Searcher {
                     request,
                     descriptor.name(),
                     HitList.of(request, ranking, _ -> Relation.UNVERIFIED))));
-    var verifier = new Verifier(request, shapes);
-    List<Ranked> verified = verifier.explain(verifier.promoteMatches(ranking));
+    List<Ranked> verified = new Verifier(request, shapes).verify(ranking);
     return result(request, descriptor.name(), HitList.of(request, verified, Ranked::relation));
   }
 

@@ -1,5 +1,7 @@
 package org.akin.library.internal.search;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,10 +23,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Step 4: aligns the query with the candidates whose mass properties allow a match, the nearest
  * first. It goes on as long as it finds matches that are wanted, and gives up after a fixed number
- * of misses.
+ * of misses. The first hits that might be variants are compared in full.
  */
 final class Verifier {
-  private static final int MISSES_AT_SIZE = 24;
+  private static final int MISSES_AT_SIZE = 16;
   private static final int MISSES_SCALED = 8;
 
   /** The candidates compared at once. It is fixed, so that the cores do not change the answer. */
@@ -38,6 +40,9 @@ final class Verifier {
   private final Request request;
   private final PreparedShapes shapes;
   private final PreparedShape query;
+  private final Profile profile;
+  private final Set<Candidate> tried = new HashSet<>();
+  private final Map<Candidate, Verdict> verdicts = new HashMap<>();
 
   /** What aligning found; there is no comparison if the geometry is unavailable. */
   record Verdict(Relation relation, Optional<Comparison> comparison) {
@@ -52,56 +57,67 @@ final class Verifier {
     this.request = request;
     this.shapes = shapes;
     this.query = shapes.comparer().prepare(request.probe().shape());
+    this.profile = request.probe().profile();
+  }
+
+  /** Returns the ranking with the verified matches first, and its variants marked. */
+  List<Ranked> verify(List<Ranked> ranking) {
+    judge(
+        ranking.stream()
+            .limit(Math.min(EXPLAINED, request.options().top()))
+            .map(Ranked::candidate)
+            .filter(one -> profile.isWithin(one.profile(), VARIANT_STEPS))
+            .toList(),
+        this::compare);
+    return promoteMatches(ranking);
   }
 
   /** Returns the ranking with the verified matches first. */
   List<Ranked> promoteMatches(List<Ranked> ranking) {
-    Profile profile = request.probe().profile();
-    Map<Boolean, List<Candidate>> atSize =
-        ranking.stream()
-            .map(Ranked::candidate)
-            .filter(one -> profile.hasProportionsOf(one.profile(), 1))
-            .collect(Collectors.partitioningBy(one -> profile.isWithin(one.profile(), 1)));
-    Map<Candidate, Verdict> verdicts = new LinkedHashMap<>();
-    verify(atSize.get(true), profile::gap, MISSES_AT_SIZE, Relation.IDENTICAL::equals, verdicts);
-    verify(atSize.get(false), profile::proportionGap, MISSES_SCALED, Relation::isMatch, verdicts);
-    return apply(ranking, verdicts);
+    seek(
+        queue(ranking, other -> profile.isWithin(other, 1), profile::gap),
+        MISSES_AT_SIZE,
+        Relation.IDENTICAL::equals);
+    seek(
+        queue(
+            ranking,
+            other -> profile.hasProportionsOf(other, 1) && !profile.isWithin(other, 1),
+            profile::proportionGap),
+        MISSES_SCALED,
+        Relation::isMatch);
+    return ranking.stream()
+        .map(one -> Optional.ofNullable(verdicts.get(one.candidate())).map(one::with).orElse(one))
+        .sorted(Ranked.BY_SCORE.thenComparingDouble(this::gapOfMatch))
+        .toList();
   }
 
-  private void verify(
-      @Nullable List<Candidate> candidates,
-      ToDoubleFunction<Profile> gap,
-      int mostMisses,
-      Predicate<Relation> enough,
-      Map<Candidate, Verdict> verdicts) {
-    List<Candidate> queue =
-        Objects.requireNonNull(candidates).stream()
-            .sorted(Comparator.comparingDouble(one -> gap.applyAsDouble(one.profile())))
-            .toList();
-    long misses = 0;
-    long found = verdicts.values().stream().map(Verdict::relation).filter(enough).count();
-    for (int from = 0;
-        from < queue.size() && misses < mostMisses && found < request.options().top();
-        from += WAVE) {
-      List<Candidate> wave = queue.subList(from, Math.min(queue.size(), from + WAVE));
-      Map<Candidate, Verdict> judged = judge(wave, this::match);
-      verdicts.putAll(judged);
-      List<Relation> relations = judged.values().stream().map(Verdict::relation).toList();
-      misses += wave.size() - relations.stream().filter(Relation::isMatch).count();
-      found += relations.stream().filter(enough).count();
+  /** Matches of one score stand in the order of their mass properties. */
+  private double gapOfMatch(Ranked ranked) {
+    return ranked.relation().isMatch() ? profile.proportionGap(ranked.candidate().profile()) : 0;
+  }
+
+  private List<Candidate> queue(
+      List<Ranked> ranking, Predicate<Profile> possible, ToDoubleFunction<Profile> gap) {
+    return ranking.stream()
+        .map(Ranked::candidate)
+        .filter(one -> possible.test(one.profile()) && !tried.contains(one))
+        .sorted(Comparator.comparingDouble(one -> gap.applyAsDouble(one.profile())))
+        .toList();
+  }
+
+  private void seek(List<Candidate> queue, int mostMisses, Predicate<Relation> wanted) {
+    long matchesBefore = count(Relation::isMatch);
+    for (int from = 0; from < queue.size(); from += WAVE) {
+      long misses = from - (count(Relation::isMatch) - matchesBefore);
+      if (misses >= mostMisses || count(wanted) >= request.options().top()) {
+        return;
+      }
+      judge(queue.subList(from, Math.min(queue.size(), from + WAVE)), this::match);
     }
   }
 
-  /** Returns the ranking with the first hits that might be variants compared in full. */
-  List<Ranked> explain(List<Ranked> ranking) {
-    List<Candidate> open =
-        ranking.stream()
-            .limit(Math.min(EXPLAINED, request.options().top()))
-            .filter(one -> one.verdict().isEmpty())
-            .map(Ranked::candidate)
-            .filter(one -> request.probe().profile().isWithin(one.profile(), VARIANT_STEPS))
-            .toList();
-    return apply(ranking, judge(open, this::compare));
+  private long count(Predicate<Relation> relation) {
+    return verdicts.values().stream().map(Verdict::relation).filter(relation).count();
   }
 
   private Optional<Comparison> match(PreparedShape other) {
@@ -113,7 +129,7 @@ final class Verifier {
         shapes.comparer().compare(query, other, OptionalDouble.empty(), request.cancellation()));
   }
 
-  private Map<Candidate, Verdict> judge(
+  private void judge(
       List<Candidate> candidates, Function<PreparedShape, Optional<Comparison>> comparison) {
     List<String> keys = candidates.stream().map(one -> request.keyOf(one.shape())).toList();
     List<Optional<Verdict>> found =
@@ -125,26 +141,10 @@ final class Verifier {
                         .map(other -> comparison.apply(other).map(Verdict::of))
                         .orElse(Optional.of(Verdict.UNAVAILABLE)))
             .toList();
-    Map<Candidate, Verdict> verdicts = new LinkedHashMap<>();
+    tried.addAll(candidates);
     for (int i = 0; i < candidates.size(); i++) {
       Candidate candidate = candidates.get(i);
       found.get(i).ifPresent(verdict -> verdicts.put(candidate, verdict));
     }
-    return verdicts;
-  }
-
-  /** Matches of one score stand in the order in which they were verified. */
-  private static List<Ranked> apply(List<Ranked> ranking, Map<Candidate, Verdict> verdicts) {
-    Map<Candidate, Integer> turns = new HashMap<>();
-    verdicts.forEach(
-        (candidate, verdict) -> {
-          if (verdict.relation().isMatch()) {
-            turns.put(candidate, turns.size());
-          }
-        });
-    return ranking.stream()
-        .map(one -> Optional.ofNullable(verdicts.get(one.candidate())).map(one::with).orElse(one))
-        .sorted(Ranked.BY_SCORE.thenComparing(one -> turns.getOrDefault(one.candidate(), -1)))
-        .toList();
-  }
+    }
 }
