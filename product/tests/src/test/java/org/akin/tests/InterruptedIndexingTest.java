@@ -89,8 +89,8 @@ class InterruptedIndexingTest extends ShelfFixture {
   void namesAFullDisk() throws Exception {
     shelf.library.close();
     ProcessBuilder limited = index();
-    limited.command().addAll(0, List.of("sh", "-c", "ulimit -f 2600; exec \"$@\"", "sh"));
-    for (int i = 0; i < 60; i++) {
+    limited.command().addAll(0, List.of("sh", "-c", "ulimit -f 4000; exec \"$@\"", "sh"));
+    for (int i = 0; i < 100; i++) {
       shelf.put("more/" + i + ".stl", Primitives.box(10 + i, 7, 3));
     }
     String error = Cli.finish(limited.start()).expect(1).err();

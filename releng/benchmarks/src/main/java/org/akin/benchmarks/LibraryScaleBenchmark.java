@@ -1,5 +1,6 @@
 package org.akin.benchmarks;
 
+import java.time.Duration;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -39,6 +40,7 @@ import org.sqlite.Function;
  */
 public final class LibraryScaleBenchmark {
   private static final int QUERIES = 60;
+  private static final int WARMING_ROUNDS = 5;
   private static final int VECTOR_NOISE = 4;
 
   private static final List<String> CLONING =
@@ -91,6 +93,10 @@ public final class LibraryScaleBenchmark {
       addClones(large, total, parts);
       measure(libraries, large, queries, scratch);
     }
+  }
+
+  private static Duration cpuTime() {
+    return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
   }
 
   /** Asking for every part makes the search match all of them. */
@@ -179,12 +185,16 @@ public final class LibraryScaleBenchmark {
           "  first search",
           Bench.milliseconds(() -> unverified(library, queries.getFirst(), 20)),
           "ms");
-      queries.forEach(query -> unverified(library, query, 20));
+      for (int round = 0; round < WARMING_ROUNDS; round++) {
+        queries.forEach(query -> unverified(library, query, 20));
+      }
+      Duration before = cpuTime();
       double[] times =
           queries.stream()
               .mapToDouble(query -> Bench.milliseconds(() -> unverified(library, query, 20)))
               .toArray();
       Bench.print("  top 20 before verification, warm, median", Bench.quantile(times, 0.5), "ms");
+      Bench.print("  its CPU time, mean", (double) cpuTime().minus(before).toMillis() / QUERIES, "ms");
       VariedParts.write(scratch.file("one"), 10_000_001, 10_000_002);
       IndexRequest one = IndexRequest.of(List.of(scratch.file("one")));
       Bench.print(

@@ -1,5 +1,11 @@
 package org.akin.library.internal.descriptor;
 
+import org.akin.api.AkinException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.ByteArrayInputStream;
+import java.util.zip.DeflaterInputStream;
+import java.util.zip.InflaterInputStream;
 import org.akin.api.Cancellation;
 import org.akin.api.Shape;
 import org.akin.api.compare.PartInPart;
@@ -19,11 +25,24 @@ public record Summaries(PartInPart partInPart) implements Describer {
 
   @Override
   public String fingerprint() {
-    return "";
+    return "deflated";
   }
 
   @Override
   public Description describe(Shape shape, Cancellation cancellation) {
-    return new Description(new byte[0], partInPart.summarize(shape));
+    try (var in = new DeflaterInputStream(new ByteArrayInputStream(partInPart.summarize(shape)))) {
+      return new Description(new byte[0], in.readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns the summary that stored bytes hold. */
+  public static byte[] inflate(byte[] stored) {
+    try (var in = new InflaterInputStream(new ByteArrayInputStream(stored))) {
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw new AkinException("the library is damaged; a check will name the file", e);
+    }
   }
 }

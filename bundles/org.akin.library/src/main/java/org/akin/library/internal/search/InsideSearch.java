@@ -55,7 +55,7 @@ final class InsideSearch {
     List<PartInPart.Container> containers =
         partInPart.search(
             request.probe().shape(),
-            entries.stream().map(Entry::summary).toList(),
+            entries.parallelStream().map(entry -> Summaries.inflate(entry.summary())).toList(),
             index -> prepared(entries.get(index)).map(PreparedShape::shape),
             request.options().top(),
             request.cancellation());

@@ -1,5 +1,9 @@
 package org.akin.library.internal.search;
 
+import org.akin.api.Cancellation;
+import java.util.Set;
+import org.akin.library.internal.store.Store;
+import java.util.stream.Gatherers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +26,10 @@ import org.akin.library.internal.store.StoredDescriptor;
  * @param <S> the descriptor's signature
  */
 final class Matching<S> {
-  private static final int BATCH = 1024;
+  /** The candidates that the watchdog times together, and those that one thread reads at once. */
+  private static final int BATCH = 2048;
+
+  private static final int CHUNK = 32;
 
   /** Two shapes count once in re-ranking if their profiles and their looks agree this well. */
   private static final double COPY_STEPS = 0.2;
@@ -31,20 +38,20 @@ final class Matching<S> {
 
   private final StoredDescriptor stored;
   private final GuardedDescriptor<S> descriptor;
-  private final SideFiles sideFiles;
+  private final Store store;
   private final RecentlyUsed<Integer, S> signatures = new RecentlyUsed<>(1.0 / 8);
   private Optional<Snapshot> snapshot = Optional.empty();
 
   private record Matched(Candidate candidate, double distance) {}
 
-  Matching(StoredDescriptor stored, GuardedDescriptor<S> descriptor, SideFiles sideFiles) {
+  Matching(StoredDescriptor stored, GuardedDescriptor<S> descriptor, Store store) {
     this.stored = stored;
     this.descriptor = descriptor;
-    this.sideFiles = sideFiles;
+    this.store = store;
   }
 
   private synchronized Snapshot snapshot(Sql sql) {
-    snapshot = Optional.of(Snapshot.of(sql, sideFiles, stored.id(), snapshot));
+    snapshot = Optional.of(Snapshot.of(sql, store.sideFiles(), stored.id(), snapshot));
     return snapshot.get();
   }
 
@@ -60,9 +67,15 @@ final class Matching<S> {
                 request.options().top())
             .scan(rows.blocks());
     List<Matched> matched = new ArrayList<>();
-    for (int from = 0; from < nominees.size(); from += BATCH) {
+    for (List<Candidate> batch : windows(nominees, BATCH)) {
       matched.addAll(
-          match(request, query, nominees.subList(from, Math.min(nominees.size(), from + BATCH))));
+          descriptor.watch(
+              0,
+              request.cancellation(),
+              stop ->
+                  windows(batch, CHUNK).parallelStream()
+                      .flatMap(chunk -> match(query, chunk, request.warnings(), stop).stream())
+                      .toList()));
     }
     matched.sort(Comparator.comparingDouble(Matched::distance));
     List<Matched> reranked = rerank(request, query, matched);
@@ -88,43 +101,39 @@ final class Matching<S> {
                 () -> descriptor.describe(probe.shape(), request.cancellation()).signature()));
   }
 
-  /** Reads now, on the transaction's thread, and leaves the decoding to whoever needs it. */
-  private Supplier<S> fetch(Sql sql, int shape) {
-    Optional<S> kept = signatures.get(shape);
-    if (kept.isPresent()) {
-      return kept::get;
-    }
-    byte[] bytes = stored.signature(sql, shape).orElseThrow();
-    return () -> signatures.put(shape, descriptor.decode(bytes), 2L * bytes.length);
+  private static List<List<Candidate>> windows(List<Candidate> all, int size) {
+    return all.stream().gather(Gatherers.windowFixed(size)).toList();
   }
 
-  private List<Matched> match(Request request, S query, List<Candidate> batch) {
-    request.cancellation().check();
-    List<Supplier<S>> fetched =
-        batch.stream().map(one -> fetch(request.sql(), one.shape())).toList();
-    return descriptor.watch(
-        0,
-        request.cancellation(),
-        stop ->
-            IntStream.range(0, batch.size())
-                .parallel()
-                .mapToObj(
-                    i -> {
-                      stop.check();
-                      return distance(request, query, fetched.get(i))
-                          .map(distance -> new Matched(batch.get(i), distance));
-                    })
-                .flatMap(Optional::stream)
-                .toList());
+  /** Reads a signature now and decodes it later, so that the two ways to fail stay apart. */
+  private Optional<Supplier<S>> fetch(Sql sql, int shape) {
+    return signatures
+        .get(shape)
+        .<Supplier<S>>map(kept -> () -> kept)
+        .or(
+            () ->
+                stored
+                    .signature(sql, shape)
+                    .map(bytes -> () -> signatures.put(shape, descriptor.decode(bytes), 2L * bytes.length)));
   }
 
-  private Optional<Double> distance(Request request, S query, Supplier<S> candidate) {
-    try {
-      return Optional.of(descriptor.distance(query, candidate.get()));
-    } catch (AkinException e) {
-      request.warnings().add("Some parts were left out: " + e.getMessage() + ".");
-      return Optional.empty();
+  /** Reads on a connection of its own, where a shape may have been deleted meanwhile. */
+  private List<Matched> match(S query, List<Candidate> chunk, Set<String> warnings, Cancellation stop) {
+    stop.check();
+    List<Optional<Supplier<S>>> fetched =
+        store.database().read(sql -> chunk.stream().map(one -> fetch(sql, one.shape())).toList());
+    List<Matched> matched = new ArrayList<>();
+    for (int i = 0; i < chunk.size(); i++) {
+      Candidate candidate = chunk.get(i);
+      try {
+        fetched
+            .get(i)
+            .ifPresent(other -> matched.add(new Matched(candidate, descriptor.distance(query, other.get()))));
+      } catch (AkinException e) {
+        warnings.add("Some parts were left out: " + e.getMessage() + ".");
+      }
     }
+    return matched;
   }
 
   private List<Matched> rerank(Request request, S query, List<Matched> matched) {
@@ -134,7 +143,7 @@ final class Matching<S> {
     int used = 0;
     for (; used < matched.size() && nearest.size() < depth; used++) {
       Matched next = matched.get(used);
-      S signature = fetch(request.sql(), next.candidate().shape()).get();
+      S signature = fetch(request.sql(), next.candidate().shape()).orElseThrow().get();
       int group = groupOf(next, signature, copies, nearest);
       if (group == copies.size()) {
         copies.add(new ArrayList<>());

@@ -174,6 +174,6 @@ public final class Searcher {
       throw new AkinException(
           "the library was indexed with another version of " + row.name() + "; index it again");
     }
-    return new Matching<>(row, guarded, store.sideFiles());
+    return new Matching<>(row, guarded, store);
   }
 }

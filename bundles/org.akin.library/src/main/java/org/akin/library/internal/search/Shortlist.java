@@ -24,7 +24,7 @@ final class Shortlist {
   /** Up to so many shapes, all are matched. */
   private static final int FEW = 1024;
 
-  private static final int BY_LOOKS = 256;
+  private static final int BY_LOOKS = 360;
   private static final int BY_MEASURES = 40;
   private static final int BY_PROPORTIONS = 20;
   private static final int ROWS_A_TASK = 4096;

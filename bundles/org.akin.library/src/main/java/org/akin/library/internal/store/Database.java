@@ -22,6 +22,9 @@ public final class Database implements AutoCloseable {
   private static final int FORMAT = 1;
   private static final int BUSY_MILLISECONDS = 60_000;
 
+  /** A signature is then read in two pieces, and wastes little of its last page. */
+  private static final int PAGE_BYTES = 16_384;
+
   private final Path file;
   private final Deque<Sql> idle = new ConcurrentLinkedDeque<>();
   private final boolean readOnly;
@@ -182,6 +185,7 @@ public final class Database implements AutoCloseable {
     var config = new SQLiteConfig();
     config.setOpenMode(SQLiteOpenMode.OPEN_URI);
     config.setBusyTimeout(BUSY_MILLISECONDS);
+    config.setPageSize(PAGE_BYTES);
     config.enforceForeignKeys(true);
     config.setGetGeneratedKeys(false);
     try {
