@@ -1,6 +1,5 @@
 package org.akin.benchmarks;
 
-import java.time.Duration;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -8,6 +7,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -194,7 +194,8 @@ public final class LibraryScaleBenchmark {
               .mapToDouble(query -> Bench.milliseconds(() -> unverified(library, query, 20)))
               .toArray();
       Bench.print("  top 20 before verification, warm, median", Bench.quantile(times, 0.5), "ms");
-      Bench.print("  its CPU time, mean", (double) cpuTime().minus(before).toMillis() / QUERIES, "ms");
+      Bench.print(
+          "  its CPU time, mean", (double) cpuTime().minus(before).toMillis() / QUERIES, "ms");
       VariedParts.write(scratch.file("one"), 10_000_001, 10_000_002);
       IndexRequest one = IndexRequest.of(List.of(scratch.file("one")));
       Bench.print(

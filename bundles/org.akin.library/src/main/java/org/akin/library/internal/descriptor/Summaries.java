@@ -1,11 +1,11 @@
 package org.akin.library.internal.descriptor;
 
-import org.akin.api.AkinException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.io.ByteArrayInputStream;
 import java.util.zip.DeflaterInputStream;
 import java.util.zip.InflaterInputStream;
+import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
 import org.akin.api.Shape;
 import org.akin.api.compare.PartInPart;

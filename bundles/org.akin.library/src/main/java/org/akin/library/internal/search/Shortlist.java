@@ -28,7 +28,6 @@ final class Shortlist {
   private static final int BY_MEASURES = 40;
   private static final int BY_PROPORTIONS = 20;
   private static final int ROWS_A_TASK = 4096;
-  private static final int ROWS_A_COPY = 32;
 
   private final byte[] vector;
   private final Profile profile;
@@ -70,15 +69,11 @@ final class Shortlist {
       if (length != VectorPack.VECTOR + vector.length) {
         throw new AkinException("the descriptor's shortlist vectors have changed their length");
       }
-      var copy = new byte[ROWS_A_COPY * length];
-      ByteBuffer rows = ByteBuffer.wrap(copy);
-      for (int from = span.from(); from < span.to(); from += ROWS_A_COPY) {
-        int bytes = Math.min(ROWS_A_COPY, span.to() - from) * length;
+      // One row at a time lets the processor fetch the next while it multiplies this one.
+      for (long index = span.from(); index < span.to(); index++) {
         MemorySegment.copy(
-            span.rows().bytes(), ValueLayout.JAVA_BYTE, (long) from * length, copy, 0, bytes);
-        for (int at = 0; at < bytes; at += length) {
-          nominees.consider(copy, rows, at);
-        }
+            span.rows().bytes(), ValueLayout.JAVA_BYTE, index * length, nominees.bytes, 0, length);
+        nominees.considerRow();
       }
     }
     return nominees;
@@ -89,27 +84,29 @@ final class Shortlist {
     private final Best byLooks = new Best((int) Math.min(Integer.MAX_VALUE, BY_LOOKS + 2L * top));
     private final Best byMeasures = new Best(Math.max(BY_MEASURES, top));
     private final Best byProportions = new Best(Math.max(BY_PROPORTIONS, top));
+    private final byte[] bytes = new byte[VectorPack.VECTOR + vector.length];
+    private final ByteBuffer row = ByteBuffer.wrap(bytes);
     private long count;
 
-    void consider(byte[] copy, ByteBuffer rows, int at) {
-      if (!allowed.test(rows.getInt(at))) {
+    void considerRow() {
+      if (!allowed.test(row.getInt(0))) {
         return;
       }
       count++;
       if (isFew()) {
-        first.offer(0, candidate(rows, at));
+        first.offer(0, candidate());
       }
-      int looks = ByteDots.BEST.dot(vector, 0, copy, at + VectorPack.VECTOR, vector.length);
+      int looks = ByteDots.BEST.dot(vector, 0, bytes, VectorPack.VECTOR, vector.length);
       if (byLooks.admits(looks)) {
-        byLooks.offer(looks, candidate(rows, at));
+        byLooks.offer(looks, candidate());
       }
-      Profile other = Profile.read(rows, at + VectorPack.PROFILE);
+      Profile other = Profile.read(row, VectorPack.PROFILE);
       float proportions = -profile.proportionGap(other);
       if (byProportions.admits(proportions)) {
-        byProportions.offer(proportions, candidate(rows, at));
+        byProportions.offer(proportions, candidate());
       }
       if (byMeasures.admits(proportions) && byMeasures.admits(-profile.gap(other))) {
-        byMeasures.offer(-profile.gap(other), candidate(rows, at));
+        byMeasures.offer(-profile.gap(other), candidate());
       }
     }
 
@@ -117,11 +114,9 @@ final class Shortlist {
       return count <= FEW || vector.length == 0;
     }
 
-    private static Candidate candidate(ByteBuffer rows, int at) {
+    private Candidate candidate() {
       return new Candidate(
-          rows.getInt(at),
-          rows.getLong(at + VectorPack.KEY),
-          Profile.read(rows, at + VectorPack.PROFILE));
+          row.getInt(0), row.getLong(VectorPack.KEY), Profile.read(row, VectorPack.PROFILE));
     }
 
     Nominees addAll(Nominees other) {

@@ -1,24 +1,20 @@
 package org.akin.library.internal.search;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import org.akin.api.compare.Comparison;
 import org.akin.api.compare.PreparedShape;
 import org.akin.api.compare.Relation;
 import org.akin.library.internal.shape.Profile;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Step 4: aligns the query with the candidates whose mass properties allow a match, the nearest
@@ -146,5 +142,5 @@ final class Verifier {
       Candidate candidate = candidates.get(i);
       found.get(i).ifPresent(verdict -> verdicts.put(candidate, verdict));
     }
-    }
+  }
 }
