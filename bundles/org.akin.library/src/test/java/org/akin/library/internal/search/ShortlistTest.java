@@ -54,7 +54,7 @@ class ShortlistTest {
     add(ROWS + 2, 3, new Profile(900, 1, 2, 3, 4, 5, 6), -100);
     List<Integer> nominees = scan(shape -> true);
     assertTrue(nominees.containsAll(List.of(ROWS, ROWS + 1, ROWS + 2)));
-    assertTrue(nominees.size() < 400);
+    assertTrue(nominees.size() < ROWS / 20);
   }
 
   @Test
