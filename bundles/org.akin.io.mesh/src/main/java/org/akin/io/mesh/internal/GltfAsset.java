@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -52,6 +53,8 @@ final class GltfAsset {
       root = JSON.readTree(json.array(), json.arrayOffset(), json.limit());
     } catch (JsonProcessingException e) {
       throw new AkinException("bad or truncated JSON: " + e.getOriginalMessage(), e);
+    } catch (CharConversionException e) {
+      throw new AkinException("the JSON is not text", e);
     }
     if (!root.path("asset").path("version").asText().startsWith("2")) {
       throw notVersionTwo();

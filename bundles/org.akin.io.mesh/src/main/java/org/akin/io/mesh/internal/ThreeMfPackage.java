@@ -2,6 +2,7 @@ package org.akin.io.mesh.internal;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UnsupportedEncodingException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -86,6 +87,8 @@ final class ThreeMfPackage {
               ? "3MF allows no document type or XML entities"
               : e.getMessage();
       throw new AkinException(path + ", line " + e.getLineNumber() + ": " + problem, e);
+    } catch (UnsupportedEncodingException e) {
+      throw new AkinException(path + " declares the unknown encoding " + e.getMessage(), e);
     } catch (SAXException | ParserConfigurationException e) {
       throw new AkinException(path + ": " + e.getMessage(), e);
     }

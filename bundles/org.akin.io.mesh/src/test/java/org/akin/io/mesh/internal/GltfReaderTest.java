@@ -83,6 +83,7 @@ class GltfReaderTest extends ReaderTest {
 
   @Test
   void refusesBadFiles() {
+    assertRefused("not text", () -> read(new byte[] {0, 0, 0, '{', -1, -1, -1, -1}));
     assertRefused("cyclic", () -> read(Inputs.glb("{\"children\": [0]}")));
     assertRefused(
         "promises", () -> read(EMBEDDED.replace("\"count\": 8", "\"count\": 4000000000")));

@@ -74,6 +74,7 @@ class ThreeMfReaderTest extends ReaderTest {
   void refusesBadFiles() {
     String good = Inputs.model("mm", Inputs.BOX_OBJECT, ITEM);
     assertRefused("entities", () -> read("<!DOCTYPE model [<!ENTITY a 'b'>]>" + good, ""));
+    assertRefused("encoding", () -> read("<?xml version='1.0' encoding='x'?>" + good, ""));
     assertRefused("packed byte", () -> read(good + " ".repeat(30_000_000), ""));
     assertRefused("out of range", () -> read(good.replace("v3='1'", "v3='8'"), ""));
     assertRefused("finite", () -> read(good.replace("x='1.0'", "x='NaN'"), ""));
