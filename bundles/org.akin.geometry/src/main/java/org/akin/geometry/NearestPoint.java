@@ -107,9 +107,13 @@ public final class NearestPoint {
     return Math.sqrt(square);
   }
 
-  /** Returns the largest barycentric weight of the point that was found: 1 at a corner. */
-  public double cornerWeight() {
-    return Math.max(1 - second - third, Math.max(second, third));
+  /** Returns the barycentric weight of corner 0, 1 or 2 in the point that was found. */
+  public double weight(int corner) {
+    return switch (corner) {
+      case 0 -> 1 - second - third;
+      case 1 -> second;
+      default -> third;
+    };
   }
 
   /** Writes the point that was found into a vector, and returns that. */

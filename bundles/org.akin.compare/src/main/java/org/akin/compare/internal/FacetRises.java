@@ -124,8 +124,8 @@ final class FacetRises {
         int to = (from + 1) % 3;
         triangle.corner(to).sub(triangle.corner(from), side);
         double bend =
-            slope(normals, fans.first(3 * t + to), side)
-                - slope(normals, fans.first(3 * t + from), side);
+            slope(normals, fans.first(3 * t + to), facets.of(t), side)
+                - slope(normals, fans.first(3 * t + from), facets.of(t), side);
         rises[t] = Math.max(rises[t], (float) Math.abs(bend / 8));
       }
     }
@@ -154,8 +154,10 @@ final class FacetRises {
     return normals;
   }
 
-  private static double slope(float[] normals, int fan, Vector3d side) {
+  /** A normal much further from the facet's than its neighbours' are is that of a cone's tip. */
+  private double slope(float[] normals, int fan, int facet, Vector3d side) {
     var normal = new Vector3d(normals[3 * fan], normals[3 * fan + 1], normals[3 * fan + 2]);
-    return normal.length() > 0 ? normal.dot(side) / normal.length() : 0;
+    double turn = normal.normalize().cross(facets.normal(facet), new Vector3d()).length();
+    return turn <= 1.5 * steepest[facet] ? normal.dot(side) : 0;
   }
 }

@@ -128,7 +128,10 @@ final class Overlay {
     if (isGiven() || !probe.isCorner()) {
       return allowed(probe.triangle(), to);
     }
-    double weight = Math.max(0.5, nearest.cornerWeight());
+    double weight = 0.5;
+    for (int i = 0; i < 3; i++) {
+      weight = target.isCorner(to, i) ? Math.max(weight, nearest.weight(i)) : weight;
+    }
     double fading = AT_CORNERS + (1 - AT_CORNERS) * 4 * weight * (1 - weight);
     double ownError = scale * source.sag().error(probe.triangle());
     return noise + Math.max(fading * target.sag().error(to), AT_CORNERS * ownError);
@@ -160,7 +163,7 @@ final class Overlay {
   }
 
   /** The rim of a wider bore lies on the other part's end face, which says nothing of the bore. */
-  private boolean canHold(Probe corner, int to) {
+  boolean canHold(Probe corner, int to) {
     if (isGiven() || !source.sag().isCurved(corner.triangle()) || target.sag().isCurved(to)) {
       return true;
     }

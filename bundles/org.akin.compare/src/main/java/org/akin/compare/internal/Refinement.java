@@ -19,6 +19,7 @@ final class Refinement {
   private static final double STRAINED = 0.8;
 
   private static final double HOPELESS = 4;
+  private static final double SLACK_WEIGHT = 0.05;
 
   private final List<Probe> sourceProbes;
   private final List<Probe> targetProbes;
@@ -87,7 +88,7 @@ final class Refinement {
       Vector3d point = side.place(probe.point());
       NearestPoint nearest = side.nearest();
       double limit = robust ? 4 * (blur / unit + side.mostAllowed()) : Double.POSITIVE_INFINITY;
-      if (!nearest.find(point, limit)) {
+      if (!nearest.find(point, limit, (to, _) -> !probe.isCorner() || side.canHold(probe, to))) {
         continue;
       }
       Vector3dc direction = side.target().normal(nearest.triangle());
@@ -103,6 +104,13 @@ final class Refinement {
       }
       strain = Math.max(strain, Math.abs(gap) / allowed);
       squares += gap * gap;
+      if (!robust && blur == 0 && !overlay.isGiven()) {
+        // A gap that chord error explains must not pull, or the luck of the sample would shift the
+        // pose.
+        double explained = STRAINED * Math.max(0, allowed - overlay.noise());
+        weight *= Math.abs(gap) < explained ? SLACK_WEIGHT : 1;
+        gap -= Math.clamp(gap, -explained, explained);
+      }
       if (forward) {
         fit.add(point, direction, gap, weight);
       } else {

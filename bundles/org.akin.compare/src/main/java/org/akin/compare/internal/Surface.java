@@ -2,6 +2,7 @@ package org.akin.compare.internal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -53,6 +54,7 @@ final class Surface {
   private final TriangleTree tree;
   private final List<Landmark> landmarks;
   private final int[] corners;
+  private final BitSet cornerVertices = new BitSet();
   private final List<Probe> samples;
   private final List<Probe> probes;
 
@@ -108,6 +110,9 @@ final class Surface {
         (errors.length > 0 ? AREA_NOISE : UNSEEN_ARCS)
             + creases.areaError(sag) / moments.mass().area();
     corners = cornersOf(mesh, facets, sag);
+    for (int place : corners) {
+      cornerVertices.set(mesh.indices()[place]);
+    }
     samples =
         SurfaceSample.spread(mesh, SAMPLES).stream()
             .map(sample -> new Probe(sample.point(), sample.triangle(), false))
@@ -236,6 +241,11 @@ final class Surface {
   /** Returns the smooth patches and the flat faces. */
   List<Landmark> landmarks() {
     return landmarks;
+  }
+
+  /** Returns whether vertex 0, 1 or 2 of a triangle is known to lie on the true surface. */
+  boolean isCorner(int triangle, int vertex) {
+    return cornerVertices.get(mesh.indices()[3 * triangle + vertex]);
   }
 
   int cornerCount() {

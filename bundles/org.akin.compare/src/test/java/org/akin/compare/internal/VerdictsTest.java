@@ -111,6 +111,10 @@ class VerdictsTest {
     check(IDENTICAL, cylinder(10, 30, 32), cylinder(10, 30, 50));
     check(IDENTICAL, cylinder(10, 30, 6), cylinder(10, 30, 6));
     check(IDENTICAL, sphere(10, 48), sphere(10, 64));
+    check(
+        IDENTICAL,
+        Primitives.revolve(40, 0, 0, 9, 0, 0, 20),
+        Primitives.revolve(56, 0, 0, 9, 0, 0, 20));
     check(IDENTICAL, Parts.subdivided(screw(20, 24)), screw(20, 60));
   }
 
