@@ -6,7 +6,7 @@ import org.akin.api.AkinException;
 /** The weighted control points of a B-spline, in homogeneous coordinates. */
 public final class ControlPoints {
   /** A gap below this share of the size is closed: exporters close splines only so exactly. */
-  private static final double CLOSED = 1e-4;
+  private static final double CLOSED = 2e-3;
 
   private final double[] coordinates;
   private final double size;

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** A profile, whose parameter is v, turned by the angle u about the z axis of a frame. */
 public record Revolution(Curve profile, Range used, Frame frame, List<Pole> poles)
     implements Surface {
-  private static final double ON_AXIS = 1e-4;
+  /** A point is on the axis if it is nearer than this share of the surface's size. */
+ private static final double ON_AXIS = 1e-2;
 
   /** Returns the surface of a whole curve. */
   public static Revolution of(Curve profile, Frame frame) {

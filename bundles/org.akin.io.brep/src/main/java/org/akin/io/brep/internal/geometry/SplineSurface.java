@@ -61,7 +61,7 @@ public final class SplineSurface implements Surface {
     if (spread(high) < collapsed) {
       poles.add(new Pole(axis, ranges[axis].max(), high.getFirst()));
     }
-    return gap < Math.min(resolution, 0.01 * depth) && width >= collapsed;
+    return gap < 0.02 * depth && width >= collapsed;
   }
 
   private List<Vec> side(int axis, double value) {

@@ -215,7 +215,7 @@ final class Band {
         Uv at = beside(corners.get(i).at(), from);
         double rise = (height(at) - height(from)) / span;
         double cost = Math.abs(at.minus(from).get(around)) / period + 0.1 * Math.abs(rise);
-        if (rise > 0 || ring == 0) {
+        if (rise > 1e-6 || ring == 0) {
           targets.add(new Target(ring, i, at, rise < -1e-6 ? cost + 1 : cost));
         }
       }

@@ -3,8 +3,10 @@ package org.akin.io.brep.internal.tessellation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.akin.api.AkinException;
@@ -29,6 +31,9 @@ final class Outliner {
 
   private final Surface surface;
   private final Tolerance tolerance;
+  /** The segments whose edges are curved in the parameter plane more than in space. */
+  private final Set<Chord> bent = new HashSet<>();
+
   private boolean settled = true;
 
   private Outliner(Surface surface, Tolerance tolerance) {
@@ -41,9 +46,23 @@ final class Outliner {
     // A sphere gets new poles, so its seams would lie across it. On a plane they are only slits.
     boolean seamless =
         face.surface() instanceof Torus torus ? torus.isSphere() : face.surface() instanceof Plane;
+    Outline outline = traced(seamless ? face.withoutSeams() : face, polylines, tolerance, cancellation);
+    if (seamless || !outline.crosses() || face.withoutSeams().equals(face)) {
+      return outline;
+    }
+    // A seam that does not run where the surface closes is a slit, too.
+    try {
+      Outline without = traced(face.withoutSeams(), polylines, tolerance, cancellation);
+      return without.crosses() ? outline : without;
+    } catch (AkinException _) {
+      return outline;
+    }
+  }
+
+  private static Outline traced(Face face, Polylines polylines, Tolerance tolerance, Cancellation cancellation) {
     List<List<RingTracer.Step>> loops = new ArrayList<>();
     List<Vec> points = new ArrayList<>();
-    for (Loop loop : (seamless ? face.withoutSeams() : face).loops()) {
+    for (Loop loop : face.loops()) {
       loops.add(RingTracer.steps(face.sameSense() ? loop : loop.reversed(), polylines));
       loops.getLast().forEach(step -> points.add(step.point()));
       if (points.size() > MOST_POINTS) {
@@ -87,7 +106,12 @@ final class Outliner {
     Sample from = Sample.of(surface, ring.corner(0));
     for (int i = 0; i < ring.size(); i++) {
       Sample to = Sample.of(surface, ring.corner(i + 1));
-      if (Sag.between(surface, from, to).isTooCoarseForEdge(tolerance)) {
+      Sag sag = Sag.between(surface, from, to);
+      Chord chord = ring.corner(i).chord();
+      if (chord != null && sag.stray() > 2 * chord.deviation + tolerance.negligible()) {
+        bent.add(chord);
+      }
+      if (sag.isTooCoarseForEdge(tolerance)) {
         halve(ring.corner(i));
       }
       from = to;
@@ -109,7 +133,8 @@ final class Outliner {
   private void halveCoarser(Corner one, Corner other) {
     double larger = Math.max(one.deviation(), other.deviation());
     for (Corner corner : List.of(one, other)) {
-      if (larger > 0 ? corner.deviation() > 0.4 * larger : !(surface instanceof Plane)) {
+      if (corner.deviation() > Math.max(0.4 * larger, 0.1 * tolerance.negligible())
+          || bent.contains(corner.chord())) {
         halve(corner);
       }
     }

@@ -3,8 +3,10 @@ package org.akin.io.brep.internal.tessellation;
 import java.util.Arrays;
 import java.util.List;
 import org.akin.api.Cancellation;
+import org.akin.io.brep.internal.geometry.Cone;
 import org.akin.io.brep.internal.geometry.Jet;
 import org.akin.io.brep.internal.geometry.Surface;
+import org.akin.io.brep.internal.geometry.Torus;
 import org.akin.io.brep.internal.geometry.Uv;
 import org.akin.io.brep.internal.geometry.Vec;
 
@@ -19,6 +21,8 @@ final class Refinement {
 
   /** Covers the terms of higher order that the samples of a triangle miss. */
   private static final double MARGIN = 1.1;
+
+ private static final double FREE_FORM_MARGIN = 1.3;
 
   private final Surface surface;
   private final Triangulation mesh;
@@ -115,7 +119,7 @@ final class Refinement {
     double atCentre = Math.abs(centre.point().minus(centroid).dot(centre.normal()));
     double peak =
         Sag.peak(sags[first].deviation(), sags[first + 1].deviation(), sags[first + 2].deviation());
-    return MARGIN * Math.max(peak, atCentre);
+    return (surface instanceof Cone || surface instanceof Torus ? MARGIN : FREE_FORM_MARGIN) * Math.max(peak, atCentre);
   }
 
   /** Returns the mean height of the surface above the triangle of three sides. */

@@ -109,7 +109,7 @@ final class RingTracer {
         if (distance < tolerance.gap()) {
           double before = point.distance(steps.get((i + count - 1) % count).point);
           double after = point.distance(steps.get((i + 1) % count).point);
-          if (distance < 1e-4 * tolerance.chord() || distance < 0.02 * Math.min(before, after)) {
+          if (distance < 1e-4 * tolerance.chord() || distance < 0.1 * Math.min(before, after)) {
             polar.set(i);
           }
         }

@@ -2,6 +2,7 @@ package org.akin.io.brep.internal.tessellation;
 
 import org.akin.io.brep.internal.geometry.Jet;
 import org.akin.io.brep.internal.geometry.Surface;
+import org.akin.io.brep.internal.geometry.Uv;
 import org.akin.io.brep.internal.geometry.Vec;
 
 /**
@@ -22,10 +23,12 @@ record Sag(double height, double deviation, double stray, double turn, double le
     if (from.pole() != null && from.pole().equals(to.pole())) {
       return NONE;
     }
-    Jet middle = surface.jet(from.seenFrom(to.at()).toward(to.seenFrom(from.at()), 0.5));
+    Uv at = from.seenFrom(to.at()).toward(to.seenFrom(from.at()), 0.5);
+ Jet middle = surface.jet(at);
     Vec along = to.point().minus(from.point());
     Vec normal = middle.normal();
-    double height = middle.point().minus(from.point().midway(to.point())).dot(normal);
+    Vec midway = from.point().midway(to.point());
+    double height = middle.point().minus(midway).dot(normal);
     double stray = middle.point().distance(from.point(), to.point());
     if (from.pole() != null || to.pole() != null) {
       double turn = 2 * normal.distance(from.normal().plus(to.normal()));
@@ -33,7 +36,13 @@ record Sag(double height, double deviation, double stray, double turn, double le
     }
     // Unequal slopes at the ends show a bend that is not deepest in the middle.
     double skew = CUBIC_PEAK * Math.abs(from.normal().plus(to.normal()).dot(along));
-    double peak = Math.max(Math.hypot(height, 1.5 * skew), Math.abs(height) + 0.3 * skew);
+    double depth = Math.abs(height);
+    if (stray > 1.2 * depth + Chord.EXACT && !surface.isStraight(1)) {
+      // The surface may curve away from that tangent plane, as a thin fillet does.
+      Vec foot = surface.point(surface.closest(midway, at, Double.MAX_VALUE));
+      depth = Math.max(depth, Math.min(stray, foot.distance(midway)));
+    }
+    double peak = Math.max(Math.sqrt(depth * depth + 2.25 * skew * skew), depth + 0.3 * skew);
     return new Sag(height, peak, stray, from.normal().distance(to.normal()), along.length());
   }
 

@@ -52,6 +52,7 @@ public final class Tessellator {
       double fineness = Math.max(tolerance.fineness() * WANTED_LOSS / loss, FINEST);
       long triangles = results.stream().mapToLong(result -> result.mesh().triangleCount()).sum();
       if (!(loss > ALLOWED_LOSS)
+          || results.stream().anyMatch(result -> !result.faults().isEmpty())
           || pass == PASSES
           || tolerance.fineness() == FINEST
           || triangles * tolerance.fineness() / fineness > MOST_TO_REFINE) {

@@ -11,6 +11,9 @@ import org.akin.io.brep.internal.geometry.Vec;
 
 /** A closed chain of edges that has its face on the left, seen from outside the body. */
 public record Loop(List<Coedge> coedges) {
+  /** An edge that begins within this share of the loop's size is taken to be in its place. */
+  private static final double NEAR = 2e-3;
+
   /** Past this many edges, putting them in order would take too long. */
   private static final int MOST_TO_SORT = 2000;
 
@@ -26,16 +29,17 @@ public record Loop(List<Coedge> coedges) {
     if (chained || coedges.size() > MOST_TO_SORT) {
       return new Loop(coedges);
     }
+    double near = NEAR * Vec.radius(coedges.stream().map(c -> c.arc().point(0.5)).toList());
     List<Coedge> left = new ArrayList<>(coedges);
     List<Coedge> sorted = new ArrayList<>(List.of(left.removeFirst()));
     while (!left.isEmpty()) {
       Vec end = sorted.getLast().end().point();
       int best = 0;
       Coedge next = left.getFirst();
-      for (int i = 0; i < 2 * left.size(); i++) {
-        Coedge other = i < left.size() ? left.get(i) : left.get(i - left.size()).reversed();
-        if (other.start().point().distance(end) < next.start().point().distance(end) - 1e-6) {
-          best = i % left.size();
+      for (int i = 1; i < 2 * left.size() && (i == 1 || next.start().point().distance(end) > near); i++) {
+        Coedge other = i % 2 == 0 ? left.get(i / 2) : left.get(i / 2).reversed();
+        if (other.start().point().distance(end) < next.start().point().distance(end) / 2 - 1e-9) {
+ best = i / 2;
           next = other;
         }
       }
