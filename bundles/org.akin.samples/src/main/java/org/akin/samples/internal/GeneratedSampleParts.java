@@ -19,7 +19,7 @@ import org.akin.samples.internal.Catalogue.Entry;
 import org.akin.samples.internal.Catalogue.Query;
 import org.osgi.service.component.annotations.Component;
 
-/** Writes the {@link Catalogue} to files. */
+/** Writes the {@link Catalogue} and the {@link IdlerRoller} to files. */
 @Component
 public final class GeneratedSampleParts implements SampleParts {
   private static final int FIRST_NUMBER = 1001;
@@ -36,6 +36,8 @@ public final class GeneratedSampleParts implements SampleParts {
       save(file, BinaryStl.encode(entry.mesh().transformed(toUnit)));
       table.append(row(file, entry, number++));
     }
+    IdlerRoller.files()
+        .forEach((name, bytes) -> save(library.resolve("projects/idler", name), bytes));
     List<Path> queries = new ArrayList<>();
     for (Query query : Catalogue.queries()) {
       queries.add(folder.resolve("queries", query.name() + ".stl"));

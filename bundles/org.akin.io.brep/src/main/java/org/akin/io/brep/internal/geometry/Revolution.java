@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public record Revolution(Curve profile, Range used, Frame frame, List<Pole> poles)
     implements Surface {
   /** A point is on the axis if it is nearer than this share of the surface's size. */
- private static final double ON_AXIS = 1e-2;
+  private static final double ON_AXIS = 1e-2;
 
   /** Returns the surface of a whole curve. */
   public static Revolution of(Curve profile, Frame frame) {

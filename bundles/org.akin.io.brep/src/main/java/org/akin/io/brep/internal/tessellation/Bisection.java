@@ -128,7 +128,8 @@ final class Bisection {
       for (int i = 0; i < corners.size(); i++) {
         Uv way = corners.get(i).at().minus(from);
         double ahead = direction * way.get(axis);
-        if (ahead > Chord.EXACT && nearest.offer(places.size(), ahead + 3 * Math.abs(way.get(1 - axis)))) {
+        if (ahead > Chord.EXACT
+            && nearest.offer(places.size(), ahead + 3 * Math.abs(way.get(1 - axis)))) {
           places.add(new Place(ring, i));
         }
       }

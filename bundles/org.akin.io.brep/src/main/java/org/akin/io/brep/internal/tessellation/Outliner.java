@@ -31,6 +31,7 @@ final class Outliner {
 
   private final Surface surface;
   private final Tolerance tolerance;
+
   /** The segments whose edges are curved in the parameter plane more than in space. */
   private final Set<Chord> bent = new HashSet<>();
 
@@ -46,7 +47,8 @@ final class Outliner {
     // A sphere gets new poles, so its seams would lie across it. On a plane they are only slits.
     boolean seamless =
         face.surface() instanceof Torus torus ? torus.isSphere() : face.surface() instanceof Plane;
-    Outline outline = traced(seamless ? face.withoutSeams() : face, polylines, tolerance, cancellation);
+    Outline outline =
+        traced(seamless ? face.withoutSeams() : face, polylines, tolerance, cancellation);
     if (seamless || !outline.crosses() || face.withoutSeams().equals(face)) {
       return outline;
     }
@@ -59,7 +61,8 @@ final class Outliner {
     }
   }
 
-  private static Outline traced(Face face, Polylines polylines, Tolerance tolerance, Cancellation cancellation) {
+  private static Outline traced(
+      Face face, Polylines polylines, Tolerance tolerance, Cancellation cancellation) {
     List<List<RingTracer.Step>> loops = new ArrayList<>();
     List<Vec> points = new ArrayList<>();
     for (Loop loop : face.loops()) {

@@ -22,7 +22,7 @@ final class Refinement {
   /** Covers the terms of higher order that the samples of a triangle miss. */
   private static final double MARGIN = 1.1;
 
- private static final double FREE_FORM_MARGIN = 1.3;
+  private static final double FREE_FORM_MARGIN = 1.3;
 
   private final Surface surface;
   private final Triangulation mesh;
@@ -119,7 +119,8 @@ final class Refinement {
     double atCentre = Math.abs(centre.point().minus(centroid).dot(centre.normal()));
     double peak =
         Sag.peak(sags[first].deviation(), sags[first + 1].deviation(), sags[first + 2].deviation());
-    return (surface instanceof Cone || surface instanceof Torus ? MARGIN : FREE_FORM_MARGIN) * Math.max(peak, atCentre);
+    return (surface instanceof Cone || surface instanceof Torus ? MARGIN : FREE_FORM_MARGIN)
+        * Math.max(peak, atCentre);
   }
 
   /** Returns the mean height of the surface above the triangle of three sides. */

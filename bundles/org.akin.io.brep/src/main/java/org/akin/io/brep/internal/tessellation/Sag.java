@@ -24,7 +24,7 @@ record Sag(double height, double deviation, double stray, double turn, double le
       return NONE;
     }
     Uv at = from.seenFrom(to.at()).toward(to.seenFrom(from.at()), 0.5);
- Jet middle = surface.jet(at);
+    Jet middle = surface.jet(at);
     Vec along = to.point().minus(from.point());
     Vec normal = middle.normal();
     Vec midway = from.point().midway(to.point());

@@ -36,10 +36,12 @@ public record Loop(List<Coedge> coedges) {
       Vec end = sorted.getLast().end().point();
       int best = 0;
       Coedge next = left.getFirst();
-      for (int i = 1; i < 2 * left.size() && (i == 1 || next.start().point().distance(end) > near); i++) {
+      for (int i = 1;
+          i < 2 * left.size() && (i == 1 || next.start().point().distance(end) > near);
+          i++) {
         Coedge other = i % 2 == 0 ? left.get(i / 2) : left.get(i / 2).reversed();
         if (other.start().point().distance(end) < next.start().point().distance(end) / 2 - 1e-9) {
- best = i / 2;
+          best = i / 2;
           next = other;
         }
       }

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
@@ -34,6 +35,10 @@ public final class Sewing {
   private static final int MOST_CANDIDATES = 16;
 
   private final double gap;
+
+  /** Whether two edges of one face may be joined. At a wide gap they are rather a narrow face. */
+  private final boolean seams;
+
   private final Cancellation cancellation;
 
   private int pairs;
@@ -42,7 +47,8 @@ public final class Sewing {
 
   private record Stop(double share, Vertex vertex) {}
 
-  private Sewing(double gap, Cancellation cancellation) {
+  private Sewing(double gap, boolean seams, Cancellation cancellation) {
+    this.seams = seams;
     this.gap = gap;
     this.cancellation = cancellation;
   }
@@ -51,7 +57,7 @@ public final class Sewing {
   public static Shell sew(Shell shell, Cancellation cancellation) {
     Shell sewn = shell;
     for (int i = 0; i < GAPS.length && !sewn.freeEdges().isEmpty(); i++) {
-      var sewing = new Sewing(GAPS[i] * Shell.radius(List.of(shell)), cancellation);
+      var sewing = new Sewing(GAPS[i] * Shell.radius(List.of(shell)), i == 0, cancellation);
       Shell next =
           sewing.pairEdges(sewing.splitEdges(sewing.pairEdges(sewing.mergeVertices(sewn))));
       // Merging blurs the small details of a true border, so it must pay.
@@ -132,6 +138,12 @@ public final class Sewing {
   }
 
   private Shell pairEdges(Shell shell) {
+    Map<Edge, Integer> owners = new HashMap<>();
+    for (int i = 0; i < shell.faces().size(); i++) {
+      for (Coedge coedge : shell.faces().get(i).coedges()) {
+        owners.put(coedge.edge(), i);
+      }
+    }
     Map<Set<Vertex>, List<Edge>> waiting = new HashMap<>();
     Map<Edge, List<Coedge>> replacements = new HashMap<>();
     for (Edge edge : shell.freeEdges()) {
@@ -139,7 +151,11 @@ public final class Sewing {
       List<Edge> candidates =
           waiting.computeIfAbsent(vertices(List.of(edge)), _ -> new ArrayList<>());
       Optional<Edge> twin =
-          candidates.stream().limit(MOST_CANDIDATES).filter(e -> coincide(e, edge)).findFirst();
+          candidates.stream()
+              .limit(MOST_CANDIDATES)
+              .filter(other -> seams || !Objects.equals(owners.get(other), owners.get(edge)))
+              .filter(other -> coincide(other, edge))
+              .findFirst();
       if (twin.isPresent()) {
         candidates.remove(twin.get());
         pairs++;
