@@ -123,17 +123,26 @@ public final class Exchange {
   }
 
   Instance get(long id) {
-    // Most files number their instances without gaps.
-    long guess = id - (keys[0] >>> INDEX_BITS);
-    if (guess >= 0 && guess < types.size() && keys[(int) guess] >>> INDEX_BITS == id) {
-      return parse(keys[(int) guess]);
-    }
-    int at = Arrays.binarySearch(keys, 0, types.size(), id << INDEX_BITS);
-    at = at < 0 ? -at - 1 : at;
-    if (at == types.size() || keys[at] >>> INDEX_BITS != id) {
+    int at = find(id);
+    if (at < 0) {
       throw new AkinException("#" + id + " is not defined");
     }
     return parse(keys[at]);
+  }
+
+  boolean defines(long id) {
+    return find(id) >= 0;
+  }
+
+  private int find(long id) {
+    // Most files number their instances without gaps.
+    long guess = id - (keys[0] >>> INDEX_BITS);
+    if (guess >= 0 && guess < types.size() && keys[(int) guess] >>> INDEX_BITS == id) {
+      return (int) guess;
+    }
+    int at = Arrays.binarySearch(keys, 0, types.size(), id << INDEX_BITS);
+    at = at < 0 ? -at - 1 : at;
+    return at < types.size() && keys[at] >>> INDEX_BITS == id ? at : -1;
   }
 
   private static int indexOf(long key) {

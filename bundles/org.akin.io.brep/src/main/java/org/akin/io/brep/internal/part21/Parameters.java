@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.akin.api.AkinException;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,20 @@ public sealed class Parameters permits Instance {
   /** Returns whether one names an instance. */
   public boolean isReference(int index) {
     return index < size() && values.get(index) instanceof Value.Reference;
+  }
+
+  /** Returns whether one names an instance that the file has. */
+  public boolean resolves(int index) {
+    return isReference(index) && exchange.defines(reference(index));
+  }
+
+  /** Returns the instances in a list, without what is unset or undefined; none if it is no list. */
+  public List<Instance> resolved(int index) {
+    if (!isList(index)) {
+      return List.of();
+    }
+    Parameters list = list(index);
+    return IntStream.range(0, list.size()).filter(list::resolves).mapToObj(list::instance).toList();
   }
 
   /** Returns whether one is a list. */

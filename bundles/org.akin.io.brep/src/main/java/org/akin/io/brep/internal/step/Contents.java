@@ -6,10 +6,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.akin.api.Cancellation;
+import org.akin.api.ChordError;
+import org.akin.api.Mesh;
 import org.akin.api.Shape;
+import org.akin.geometry.bodies.Shells;
 import org.akin.io.brep.internal.assembly.Product;
 import org.akin.io.brep.internal.part21.Instance;
 import org.akin.io.brep.internal.part21.Parameters;
+import org.akin.io.brep.internal.topology.Body;
 import org.akin.io.brep.internal.topology.Face;
 
 /** Meshes the items of a product's representations into its bodies. */
@@ -55,7 +59,11 @@ final class Contents {
     List<Instance> triangles = new ArrayList<>();
     Parameters items = representation.items();
     for (int i = 0; i < items.size(); i++) {
-      if (!seen.add(items.reference(i))) {
+      if (!items.isReference(i) || !seen.add(items.reference(i))) {
+        continue;
+      }
+      if (!items.resolves(i)) {
+        looseFaults.add("item #" + items.reference(i) + " is not defined");
         continue;
       }
       Instance item = items.instance(i);
@@ -89,6 +97,8 @@ final class Contents {
   }
 
   private void addTriangles(String name, List<Instance> items, Units units, boolean solid) {
-    product.add(new Product.NamedShape(name, Shape.of(Tessellated.mesh(items, units)), solid));
+    Mesh mesh = Tessellated.mesh(items, units);
+    List<String> faults = solid && !Shells.areClosed(mesh) ? List.of(Body.OPEN) : List.of();
+    product.add(new Product.NamedShape(name, new Shape(mesh, ChordError.UNKNOWN, faults), solid));
   }
 }

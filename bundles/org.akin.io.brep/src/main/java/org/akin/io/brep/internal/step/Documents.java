@@ -8,32 +8,29 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.akin.io.brep.internal.part21.Exchange;
 import org.akin.io.brep.internal.part21.Instance;
-import org.akin.io.brep.internal.part21.Parameters;
 
 /** The files in which products say that their shape is, by the CAx-IF's practice for references. */
 final class Documents {
   private static final Pattern STEP_FILE = Pattern.compile("(?i).*\\.(stp|step|stpz|p21)");
 
-  private final Map<Long, List<Instance>> documents = new HashMap<>();
+  private final Map<Long, List<Instance>> references = new HashMap<>();
   private final Map<Long, Instance> identifications = new HashMap<>();
 
   Documents(Exchange exchange) {
     for (Instance reference : exchange.all("APPLIED_DOCUMENT_REFERENCE")) {
-      for (long subject : reference.list(2).each(Parameters::reference)) {
-        documents.computeIfAbsent(subject, _ -> new ArrayList<>()).add(reference.instance(0));
+      for (Instance subject : reference.resolved(2)) {
+        references.computeIfAbsent(subject.id(), _ -> new ArrayList<>()).add(reference);
       }
     }
     for (Instance assignment : exchange.all("APPLIED_EXTERNAL_IDENTIFICATION_ASSIGNMENT")) {
-      assignment
-          .list(3)
-          .each(Parameters::reference)
-          .forEach(d -> identifications.put(d, assignment));
+      assignment.resolved(3).forEach(document -> identifications.put(document.id(), assignment));
     }
   }
 
   /** Returns the names of the STEP files that a product definition refers to. */
   List<String> filesOf(Instance definition) {
-    List<Instance> all = new ArrayList<>(documents.getOrDefault(definition.id(), List.of()));
+    List<Instance> all = new ArrayList<>();
+    references.getOrDefault(definition.id(), List.of()).forEach(link -> all.add(link.instance(0)));
     if (definition.has("PRODUCT_DEFINITION_WITH_ASSOCIATED_DOCUMENTS")) {
       all.addAll(definition.instances(4));
     }

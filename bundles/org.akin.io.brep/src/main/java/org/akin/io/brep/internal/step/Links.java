@@ -67,7 +67,7 @@ final class Links {
   }
 
   private void addShape(Instance link) {
-    if (!link.isReference(0) || !link.isReference(1) || !link.instance(0).isReference(2)) {
+    if (!link.resolves(0) || !link.isReference(1) || !link.instance(0).resolves(2)) {
       return;
     }
     Instance subject = link.instance(0).instance(2);
@@ -75,7 +75,7 @@ final class Links {
     add(shapes, subject.id(), representation);
     if (definitions.contains(subject)) {
       owners.putIfAbsent(representation.id(), subject);
-    } else if (subject.has("SHAPE_ASPECT") && subject.isReference(2)) {
+    } else if (subject.has("SHAPE_ASPECT") && subject.resolves(2)) {
       add(aspects, subject.instance(2).reference(2), representation);
     }
   }

@@ -127,8 +127,8 @@ final class ProductTree {
     Set<Product> children = new HashSet<>();
     Set<Instance> seen = new HashSet<>();
     for (Representation representation : representations) {
-      for (Instance item : representation.items().each(Parameters::instance)) {
-        if (item.has("MAPPED_ITEM") && seen.add(item)) {
+      for (Instance item : representation.mappedItems()) {
+ if (seen.add(item)) {
           Parameters mapping = item.declaredBy("MAPPED_ITEM", 1);
           var source = new Representation(mapping.instance(0).instance(1));
           Product child = behind(source.instance(), product);
@@ -196,7 +196,7 @@ final class ProductTree {
     long one = transformation.reference(2);
     long two = transformation.reference(3);
     boolean swapped =
-        first.holds(two) && !first.holds(one) && second.holds(one) && !second.holds(two);
+        first.holds(two) && !first.holds(one) && second.holds(one);
     Transform from = first.units().placement(transformation.instance(swapped ? 3 : 2));
     Transform to = second.units().placement(transformation.instance(swapped ? 2 : 3));
     return Transforms.inverse(from).then(to);

@@ -1,5 +1,7 @@
 package org.akin.io.brep.internal.step;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.akin.io.brep.internal.part21.Instance;
 import org.akin.io.brep.internal.part21.Parameters;
 
@@ -21,7 +23,13 @@ record Representation(Instance instance) {
     return attributes().isReference(2) ? Units.of(attributes().instance(2)) : new Units(1, 1);
   }
 
+  List<Instance> mappedItems() {
+    return attributes().resolved(1).stream().filter(item -> item.has("MAPPED_ITEM")).toList();
+  }
+
   boolean holds(long item) {
-    return items().each(Parameters::reference).contains(item);
+    Parameters items = items();
+    return IntStream.range(0, items.size())
+        .anyMatch(i -> items.isReference(i) && items.reference(i) == item);
   }
 }

@@ -151,9 +151,9 @@ final class StepGeometry {
         yield new Torus(frame(surface), major, Math.abs(length(surface, 3)));
       }
       case "SURFACE_OF_LINEAR_EXTRUSION" ->
-          new Extrusion(curve(surface, 1), units.step(surface.instance(2)));
+          new Extrusion(profile(surface), units.step(surface.instance(2)));
       case "SURFACE_OF_REVOLUTION" ->
-          Revolution.of(curve(surface, 1), units.frame(surface.instance(2)));
+          Revolution.of(profile(surface), units.frame(surface.instance(2)));
       case "OFFSET_SURFACE" -> OffsetSurface.of(surface(surface, 1), length(surface, 2));
       case "RECTANGULAR_TRIMMED_SURFACE", "CURVE_BOUNDED_SURFACE" -> surface(surface, 1);
       case "B_SPLINE_SURFACE_WITH_KNOTS",
@@ -176,6 +176,21 @@ final class StepGeometry {
   private double slope(Instance cone) {
     double angle = cone.number(3) * units.angle();
     return Math.tan(Math.abs(angle) > Math.PI / 2 + 1e-6 ? Math.toRadians(cone.number(3)) : angle);
+  }
+
+  /** Sweeps of curves on other sweeps could nest so that one point takes exponential work. */
+  private Curve profile(Instance sweep) {
+    Curve profile = curve(sweep, 1);
+    if (liesOnSurface(profile)) {
+      throw sweep.unsupported("a sweep of a curve in space");
+    }
+    return profile;
+  }
+
+  private static boolean liesOnSurface(Curve curve) {
+    return curve instanceof CompositeCurve composite
+        ? composite.arcs().stream().map(Arc::curve).anyMatch(StepGeometry::liesOnSurface)
+        : curve instanceof SurfaceCurve;
   }
 
   private Frame frame(Instance placed) {

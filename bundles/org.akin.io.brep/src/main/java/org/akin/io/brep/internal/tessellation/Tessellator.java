@@ -92,7 +92,7 @@ public final class Tessellator {
       faults.add(more + " more faces have faults");
     }
     if (body.solid() && !results.stream().allMatch(ShellMesher.Result::closed)) {
-      faults.add("the solid does not close");
+      faults.add(Body.OPEN);
     }
     List<ShellMesh> meshes =
         results.stream().map(ShellMesher.Result::mesh).filter(m -> m.triangleCount() > 0).toList();

@@ -9,4 +9,7 @@ import java.util.List;
  * @param solid whether its file says that the shells are closed
  * @param faults the faces that could not be read
  */
-public record Body(List<Shell> shells, boolean solid, List<String> faults) {}
+public record Body(List<Shell> shells, boolean solid, List<String> faults) {
+  /** The fault of a solid whose surface has a hole. */
+  public static final String OPEN = "the solid does not close";
+}
