@@ -96,7 +96,7 @@ public final class Flattening {
   }
 
   private static String qualified(String product, String body) {
-    return product.isEmpty() ? body : product + " (" + body + ")";
+    return product.isEmpty() || body.startsWith(product + " ") ? body : product + " (" + body + ")";
   }
 
   private static NamedShape joined(String name, List<NamedShape> bodies, boolean solid) {

@@ -14,8 +14,9 @@ import org.akin.io.brep.internal.topology.Sewing;
 
 /** A part or an assembly: its own bodies, and the other products that it places. */
 public final class Product {
-  private final String name;
-  private final String number;
+  private String name;
+  private String number;
+  private boolean adopted;
   private final List<NamedShape> bodies = new ArrayList<>();
   private final List<Use> uses = new ArrayList<>();
 
@@ -69,6 +70,16 @@ public final class Product {
   /** Adds one use of another product. */
   public void place(Product other, Transform placement) {
     uses.add(new Use(other, placement));
+  }
+
+  /** Places the top product of this one's own file, which takes the name it has in the assembly. */
+  public void standFor(Product external) {
+    if (!name.isEmpty() && !external.adopted) {
+      external.name = name;
+      external.number = number;
+      external.adopted = true;
+    }
+    place(external, Transform.IDENTITY);
   }
 
   /** Returns whether it has neither bodies nor uses. */

@@ -105,7 +105,7 @@ final class ProductTree {
     if (product.isEmpty()) {
       for (String file : documents.filesOf(definition)) {
         hasContent = true;
-        external.apply(file).forEach(root -> product.place(root, Transform.IDENTITY));
+        external.apply(file).forEach(product::standFor);
       }
     }
     return product;
@@ -128,7 +128,7 @@ final class ProductTree {
     Set<Instance> seen = new HashSet<>();
     for (Representation representation : representations) {
       for (Instance item : representation.mappedItems()) {
- if (seen.add(item)) {
+        if (seen.add(item)) {
           Parameters mapping = item.declaredBy("MAPPED_ITEM", 1);
           var source = new Representation(mapping.instance(0).instance(1));
           Product child = behind(source.instance(), product);
@@ -195,8 +195,7 @@ final class ProductTree {
     // The two frames, too, may be the wrong way round.
     long one = transformation.reference(2);
     long two = transformation.reference(3);
-    boolean swapped =
-        first.holds(two) && !first.holds(one) && second.holds(one);
+    boolean swapped = first.holds(two) && !first.holds(one) && second.holds(one);
     Transform from = first.units().placement(transformation.instance(swapped ? 3 : 2));
     Transform to = second.units().placement(transformation.instance(swapped ? 2 : 3));
     return Transforms.inverse(from).then(to);

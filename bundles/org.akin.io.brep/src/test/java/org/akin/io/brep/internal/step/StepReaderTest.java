@@ -174,7 +174,7 @@ class StepReaderTest {
     step.place(top, step.external("b", "C:\\\\old\\\\B.STP"), 30, false);
     step.place(top, step.external("c", "gone.stp"), 40, false);
     Model model = read();
-    assertEquals(List.of("part x2", "part x1"), contents(model));
+    assertEquals(List.of("a x2", "b x1"), contents(model));
     assertEquals(List.of(below, beside, folder.resolve("gone.stp")), model.references());
     assertEquals(List.of("the external part gone.stp is missing"), model.faults());
   }
