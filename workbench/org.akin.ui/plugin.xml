@@ -70,7 +70,10 @@
     <command id="org.akin.ui.commands.asTable" name="Show as a Table" categoryId="org.akin.ui">
       <state id="org.eclipse.ui.commands.toggleState" class="org.eclipse.ui.handlers.RegistryToggleState:false"/>
     </command>
-    <command id="org.akin.ui.commands.export" name="Export…" categoryId="org.akin.ui">
+    <command id="org.akin.ui.commands.exportHits" name="Export the Hits…" categoryId="org.akin.ui">
+      <commandParameter id="path" name="Path" optional="true"/>
+    </command>
+    <command id="org.akin.ui.commands.exportDuplicates" name="Export the Duplicates…" categoryId="org.akin.ui">
       <commandParameter id="path" name="Path" optional="true"/>
     </command>
     <command id="org.akin.ui.commands.nameMaster" name="Make Master" categoryId="org.akin.ui"/>
@@ -93,7 +96,8 @@
     <image commandId="org.akin.ui.commands.back" icon="icons/back.svg"/>
     <image commandId="org.akin.ui.commands.forward" icon="icons/forward.svg"/>
     <image commandId="org.akin.ui.commands.asTable" icon="icons/table.svg"/>
-    <image commandId="org.akin.ui.commands.export" icon="icons/export.svg"/>
+    <image commandId="org.akin.ui.commands.exportHits" icon="icons/export.svg"/>
+    <image commandId="org.akin.ui.commands.exportDuplicates" icon="icons/export.svg"/>
     <image commandId="org.akin.ui.commands.nameMaster" icon="icons/master.svg"/>
   </extension>
 
@@ -176,7 +180,6 @@
     <key commandId="org.akin.ui.commands.back" sequence="M3+ARROW_LEFT" contextId="org.akin.ui.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.akin.ui.commands.forward" sequence="M3+ARROW_RIGHT" contextId="org.akin.ui.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.akin.ui.commands.asTable" sequence="M1+T" contextId="org.akin.ui.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key commandId="org.akin.ui.commands.export" sequence="M1+M2+S" contextId="org.akin.ui.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
@@ -187,7 +190,9 @@
         <command commandId="org.akin.ui.commands.importAttributes"/>
         <separator name="org.akin.ui.group1" visible="true"/>
         <command commandId="org.akin.ui.commands.searchFile"/>
+        <command commandId="org.akin.ui.commands.exportHits"/>
         <command commandId="org.akin.ui.commands.findDuplicates"/>
+        <command commandId="org.akin.ui.commands.exportDuplicates"/>
         <separator name="org.akin.ui.group2" visible="true"/>
         <command commandId="org.akin.ui.commands.openOwn"/>
         <command commandId="org.akin.ui.commands.openSamples"/>
@@ -208,11 +213,11 @@
       <separator name="org.akin.ui.group3" visible="true"/>
       <command commandId="org.akin.ui.commands.searchFile"/>
       <command commandId="org.akin.ui.commands.asTable" style="toggle"/>
-      <command commandId="org.akin.ui.commands.export"/>
+      <command commandId="org.akin.ui.commands.exportHits"/>
     </menuContribution>
     <menuContribution locationURI="toolbar:org.akin.ui.duplicates">
-      <command commandId="org.akin.ui.commands.findDuplicates"/>
-      <command commandId="org.akin.ui.commands.export"/>
+      <command commandId="org.akin.ui.commands.findDuplicates" mode="FORCE_TEXT"/>
+      <command commandId="org.akin.ui.commands.exportDuplicates"/>
     </menuContribution>
     <menuContribution locationURI="popup:org.akin.ui.popup?before=additions">
       <command commandId="org.akin.ui.commands.findSimilar"><visibleWhen checkEnabled="true"/></command>

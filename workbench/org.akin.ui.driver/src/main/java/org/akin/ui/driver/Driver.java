@@ -175,7 +175,7 @@ public final class Driver {
             .flatMap(bar -> Stream.of(bar.getItems()))
             .filter(
                 tool ->
-                    tool.isEnabled() && Objects.toString(tool.getToolTipText()).startsWith(label)));
+                    tool.isEnabled() && Objects.toString(tool.getToolTipText(), tool.getText()).startsWith(label)));
   }
 
   /** Types into a field, and presses Enter. */

@@ -25,7 +25,7 @@ import org.eclipse.ui.PlatformUI;
 
 /**
  * The half of WorkbenchBenchmark that runs inside the workbench. The system property {@code
- * akin.measure} names a folder with {@code queries.txt}, {@code million.stl} and {@code rows.akin}.
+ * akin.measure} names a folder with {@code queries.txt}, {@code million.stl}, {@code rows.akin} and {@code row.off}.
  * Each figure is a line of standard output: what, value and unit, between tabs.
  */
 public final class Measurements implements IStartup {
@@ -49,7 +49,7 @@ public final class Measurements implements IStartup {
       drops(Files.readAllLines(folder.resolve("queries.txt")), clock);
       viewer(folder.resolve("million.stl"), clock);
       rows(
-          folder.resolve("rows.akin"), Path.of(Files.readString(folder.resolve("row.txt"))), clock);
+          folder.resolve("rows.akin"), folder.resolve("row.off"), clock);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {

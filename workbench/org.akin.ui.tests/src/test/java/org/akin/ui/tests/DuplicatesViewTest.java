@@ -40,7 +40,7 @@ class DuplicatesViewTest {
         () ->
             Driver.column(members, "Decision").equals(List.of("master", "keep both", "keep both")));
     Path page = folder.resolve("duplicates.html");
-    Driver.command("export", page);
+    Driver.command("exportDuplicates", page);
     assertTrue(Fixture.awaitFile(page).contains("switch-holder"));
   }
 }

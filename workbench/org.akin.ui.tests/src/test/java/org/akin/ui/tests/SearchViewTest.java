@@ -110,7 +110,7 @@ class SearchViewTest {
   @Test
   void theResultsAreExported() throws IOException {
     Path csv = folder.resolve("hits.csv");
-    Driver.command("export", csv);
+    Driver.command("exportHits", csv);
     assertTrue(
         Fixture.awaitFile(csv)
             .lines()

@@ -1,5 +1,6 @@
 package org.akin.ui.internal.duplicates;
 
+import org.eclipse.swt.graphics.Point;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -64,26 +65,33 @@ final class DuplicatesPane {
     gallery = new Gallery<>(results, "Groups", DuplicatesPane::card, this::choose);
     var lower = new Composite(results, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(lower);
-    results.setWeights(3, 2);
+    
+ stack.addListener(SWT.Resize, _ -> orient(stack.getSize()));
     Composite actions = Widgets.row(lower, 4);
     remark = Widgets.paragraph(actions);
     members = new MemberTable(lower, site);
     site.attach("compare", gallery);
-    site.handle("nameMaster", () -> members.selection().size() == 1, this::nameMaster);
-    site.handle("keepBoth", () -> !members.selection().isEmpty(), this::keepBoth);
-    site.handle("clearDecision", () -> !members.selection().isEmpty(), this::clear);
+    site.handleWhileActive("nameMaster", () -> members.selection().size() == 1, this::nameMaster);
+    site.handleWhileActive("keepBoth", () -> !members.selection().isEmpty(), this::keepBoth);
+    site.handleWhileActive("clearDecision", () -> !members.selection().isEmpty(), this::clear);
     site.button(actions, "Make Master", "nameMaster");
     site.button(actions, "Keep Both", "keepBoth");
     site.button(actions, "Clear", "clearDecision");
-    site.handleExport(
-        "duplicates",
+    site.handleExport("exportDuplicates", "duplicates",
         () -> !groups.isEmpty(),
         () -> new DuplicatesReport(groups, Optional.empty()));
     session.changed().connect(parent, this::libraryChanged);
     stop();
   }
 
-  void focus() {
+  /** A low view, as above an open editor, has the members beside the groups. */
+private void orient(Point size) {
+ boolean low = size.x > 2 * size.y;
+ results.setOrientation(low ? SWT.HORIZONTAL : SWT.VERTICAL);
+ results.setWeights(low ? 2 : 5, low ? 5 : 3);
+}
+
+void focus() {
     var _ = gallery.setFocus() || notice.setFocus();
   }
 
@@ -154,7 +162,7 @@ final class DuplicatesPane {
         shown,
         shown.name(),
         List.of(
-            Wording.size(shown.size()),
+            Wording.size(shown.size()), Wording.source(shown),
             master.isPresent() ? "master chosen" : kept ? "both kept" : "undecided"),
         all.stream()
             .map(DuplicateGroup.Member::relation)

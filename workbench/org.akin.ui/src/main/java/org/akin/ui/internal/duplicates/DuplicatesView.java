@@ -18,7 +18,7 @@ public final class DuplicatesView extends ViewPart {
 
   @Override
   public void createPartControl(Composite parent) {
-    pane.set(new DuplicatesPane(parent, new ViewSite(getSite())));
+    pane.set(new DuplicatesPane(parent, new ViewSite(getSite(), parent)));
   }
 
   @Override

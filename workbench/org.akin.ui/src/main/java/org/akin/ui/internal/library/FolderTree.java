@@ -1,5 +1,6 @@
 package org.akin.ui.internal.library;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,7 +34,9 @@ final class FolderTree extends LabelProvider implements ITreeContentProvider {
   private final Session session = Session.get();
   private final TreeViewer tree;
   private final Latest fetching;
-  private Map<Path, List<Path>> subfolders = Map.of();
+  private Listing listing = new Listing(List.of(), Map.of());
+
+ private record Listing(List<Path> roots, Map<Path, List<Path>> subfolders) {}
 
   FolderTree(Composite parent, Consumer<Place> selected) {
     tree = new TreeViewer(parent, SWT.SINGLE);
@@ -66,23 +69,24 @@ final class FolderTree extends LabelProvider implements ITreeContentProvider {
         open.add(folder.path());
       }
     }
-    List<Path> roots = roots().toList();
-    fetching.run(
-        _ -> {
-          Map<Path, List<Path>> found = new HashMap<>();
-          roots.forEach(root -> list(root, open, found));
-          return found;
-        },
-        found -> {
-          boolean first = subfolders.values().stream().allMatch(List::isEmpty);
-          subfolders = found;
-          tree.refresh();
-          if (first && roots.size() == 1 && hasChildren(new Place.Folder(roots.getFirst()))) {
-            tree.setExpandedState(new Place.Folder(roots.getFirst()), true);
-            reload();
-          }
-        });
-  }
+fetching.run(_ -> {
+ List<Path> roots = roots().toList();
+ Map<Path, List<Path>> found = new HashMap<>();
+ roots.forEach(root -> list(root, open, found));
+ return new Listing(roots, found);
+}, this::show);
+}
+
+/** A library's only folder is opened when it first gets subfolders. */
+private void show(Listing found) {
+ boolean wasFlat = listing.roots().stream().noneMatch(root -> found.roots().contains(root) && hasChildren(new Place.Folder(root)));
+ listing = found;
+ tree.refresh();
+ if (wasFlat && found.roots().size() == 1) {
+   var only = new Place.Folder(found.roots().getFirst());
+   if (hasChildren(only)) { tree.setExpandedState(only, true); reload(); }
+ }
+}
 
   private void list(Path folder, Set<Path> open, Map<Path, List<Path>> found) {
     List<Path> children = session.library().catalogue().subfolders(folder);
@@ -92,12 +96,12 @@ final class FolderTree extends LabelProvider implements ITreeContentProvider {
     }
   }
 
-  /** Returns the folders that were added, less those that lie inside another. */
+  /** Returns the folders that were added or hold an added file, less those that lie inside another. */
   private Stream<Path> roots() {
     Set<Path> added =
         session.status().stream()
             .flatMap(status -> status.folders().stream())
-            .map(LibraryStatus.Folder::path)
+            .map(LibraryStatus.Folder::path).map(path -> Files.isRegularFile(path) ? path.resolveSibling("") : path)
             .collect(Collectors.toSet());
     return added.stream()
         .filter(
@@ -110,7 +114,7 @@ final class FolderTree extends LabelProvider implements ITreeContentProvider {
   @Override
   public Object[] getElements(Object input) {
     List<Place> places = new ArrayList<>(List.of(new Place.Everything()));
-    roots().map(Place.Folder::new).forEach(places::add);
+    listing.roots().stream().map(Place.Folder::new).forEach(places::add);
     if (count(LibraryStatus::failed) > 0) {
       places.add(new Place.Failures());
     }
@@ -124,7 +128,7 @@ final class FolderTree extends LabelProvider implements ITreeContentProvider {
   @Override
   public Object[] getChildren(Object element) {
     return element instanceof Place.Folder folder
-        ? subfolders.getOrDefault(folder.path(), List.of()).stream()
+        ? listing.subfolders().getOrDefault(folder.path(), List.of()).stream()
             .map(Place.Folder::new)
             .toArray()
         : new Object[0];

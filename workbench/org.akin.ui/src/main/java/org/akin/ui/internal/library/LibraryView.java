@@ -1,5 +1,6 @@
 package org.akin.ui.internal.library;
 
+import org.akin.ui.internal.session.Session;
 import java.util.Objects;
 import org.akin.ui.internal.widgets.Later;
 import org.akin.ui.internal.widgets.ViewSite;
@@ -31,7 +32,7 @@ public final class LibraryView extends ViewPart {
 
   @Override
   public void createPartControl(Composite parent) {
-    pane.set(new LibraryPane(parent, new ViewSite(getSite())));
+    pane.set(new LibraryPane(parent, new ViewSite(getSite(), parent)));
     Text field = pane.get().filter();
     field.setText(filter);
     field.addModifyListener(_ -> filter = field.getText());
@@ -40,5 +41,7 @@ public final class LibraryView extends ViewPart {
   @Override
   public void setFocus() {
     pane.get().focus();
+ // Another process may have changed the library.
+ Session.get().refresh();
   }
 }

@@ -12,7 +12,7 @@ sealed interface Place {
   /** The files that could not be indexed. */
   record Failures() implements Place {}
 
-  /** A folder, or a single file that was added. Other plug-ins adapt it to {@link Path}. */
+  /** A folder. Other plug-ins adapt it to {@link Path}. */
   record Folder(Path path) implements Place, IAdaptable {
     @Override
     public <T> @Nullable T getAdapter(Class<T> type) {

@@ -62,7 +62,7 @@ final class SearchPane {
     searching = new Latest(parent, "Searching", this::fail);
     site.handle("back", () -> history.canMove(-1), () -> move(-1));
     site.handle("forward", () -> history.canMove(1), () -> move(1));
-    site.handleExport("search", () -> result != null, this::report);
+    site.handleExport("exportHits", "search", () -> result != null, this::report);
     Widgets.name(parent, "Shape Search");
     acceptDrops(parent);
     session.changed().connect(parent, this::libraryChanged);

@@ -54,7 +54,7 @@ public final class SearchView extends ViewPart {
 
   @Override
   public void createPartControl(Composite parent) {
-    var site = new ViewSite(getSite());
+    var site = new ViewSite(getSite(), parent);
     pane.set(new SearchPane(parent, site, history));
     site.toggle("asTable", pane.get().hits()::setAsTable);
   }

@@ -1,5 +1,9 @@
 package org.akin.ui.internal.session;
 
+import org.akin.api.Shape;
+import org.akin.api.library.Query;
+import org.akin.api.library.SearchOptions;
+import org.akin.geometry.Primitives;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -131,9 +135,15 @@ public final class Session {
         "Opening the library",
         () -> {
           close(last);
-          next.completeAsync(() -> openFile(sample), Runnable::run);
-        });
-  }
+          next.completeAsync(() -> openFile(sample), Runnable::run); });
+ warmUp(); }
+
+ /** Makes a search for nothing, so that the user's first finds the signatures loaded. */
+ private void warmUp() {
+  var query = new Query.OfShape(Shape.of(Primitives.cylinder(4, 20, 32)));
+  var task = new Task("Preparing to search", self -> library().search(query, SearchOptions.DEFAULT, self), (_, _) -> {});
+  task.setSystem(true); task.schedule();
+ }
 
   private static Library openFile(boolean sample) {
     Libraries libraries = Services.get(Libraries.class);

@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The controls of the compare editor. The first part is moved onto the second. */
 final class ComparePane {
-  private static final int FIRST_COLOUR = 0xF0A04B;
-  private static final int SECOND_COLOUR = 0x62A5E8;
+  private static final int FIRST_COLOUR = 0xFFA64D;
+  private static final int SECOND_COLOUR = 0x5CAEFF;
 
   private final Subject first;
   private final Subject second;
@@ -74,7 +74,7 @@ final class ComparePane {
 
   private ToolItem mode(ToolBar bar, Icon icon, String name) {
     ToolItem item = Widgets.tool(bar, SWT.RADIO, icon, name, this::present);
-    item.setText(name);
+    item.setText(name + " "); item.setToolTipText(null);
     return item;
   }
 

@@ -1,5 +1,6 @@
 package org.akin.ui.internal.viewer;
 
+import org.akin.ui.internal.widgets.Palette;
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL2ES2;
 import com.jogamp.opengl.GLCapabilities;
@@ -162,11 +163,13 @@ final class GlRenderer {
     gl.glStencilFunc(GL.GL_EQUAL, 1, 1);
     gl.glStencilOp(GL.GL_KEEP, GL.GL_KEEP, GL.GL_KEEP);
     set("plane", new Vector4d().zero());
-    int colour = solid.colouring() instanceof Colouring.Plain plain ? plain.colour() : 0;
-    set("ink", new Vector4d(colour >> 16, (colour >> 8) & 0xFF, colour & 0xFF, 480).div(480));
+    int own = solid.colouring() instanceof Colouring.Plain plain ? plain.colour() : 0;
+ int pale = Palette.mix(own, 0xFFFFFF, 0.45);
+ set("ink", new Vector4d(pale >> 16, (pale >> 8) & 0xFF, pale & 0xFF, 0xFF).div(0xFF));
+ gl.glUniform1f(location("hatching"), 0.5f);
     GlBuffers face = GlBuffers.of(gl, section, solid.box());
     face.drawTriangles();
-    face.delete();
+    face.delete(); gl.glUniform1f(location("hatching"), 0);
     gl.glDisable(GL.GL_STENCIL_TEST);
   }
 
