@@ -26,6 +26,7 @@
             <extraRequirements combine.children="append">
               <requirement><type>eclipse-feature</type><id>org.akin.platform.feature</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-feature</type><id>org.akin.views.feature</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.akin.ui.app</id><versionRange>0.0.0</versionRange></requirement>
             </extraRequirements>
           </dependency-resolution>
           <environments>
@@ -51,9 +52,6 @@
             <configuration>
               <product>org.akin.ui.app.product</product>
               <application>org.akin.ui.app.application</application>
-              <dependencies>
-                <dependency><type>eclipse-plugin</type><artifactId>org.akin.ui.app</artifactId></dependency>
-              </dependencies>
               <argLine>${jvm.flags} -Djava.io.tmpdir=${project.build.directory}</argLine>
               <excludes><exclude>**/InstalledSiteTest.java</exclude><exclude>**/*$*</exclude></excludes>
             </configuration>

@@ -42,7 +42,8 @@ final class WorkbenchBenchmark {
     writeRows(folder);
 
     Path product = ROOT.resolve("product/workbench/target/products/akin/linux/gtk/x86_64");
-    List<String> command = new ArrayList<>(List.of("xvfb-run", "-a", "-s", "-screen 0 1600x1000x24"));
+    List<String> command =
+        new ArrayList<>(List.of("xvfb-run", "-a", "-s", "-screen 0 1600x1000x24"));
     command.addAll(
         List.of(
             "env",
@@ -63,13 +64,15 @@ final class WorkbenchBenchmark {
   /** Returns STEP files from all over the library. */
   private static List<String> queries(Path freecad) throws IOException {
     try (Stream<Path> files = Files.walk(freecad)) {
-      List<String> all = files.map(Path::toString).filter(name -> name.endsWith(".step")).sorted().toList();
+      List<String> all =
+          files.map(Path::toString).filter(name -> name.endsWith(".step")).sorted().toList();
       return IntStream.range(0, QUERIES).mapToObj(i -> all.get(i * all.size() / QUERIES)).toList();
     }
   }
 
   private static byte[] stl(Mesh mesh) {
-    ByteBuffer bytes = ByteBuffer.allocate(84 + 50 * mesh.triangleCount()).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer bytes =
+        ByteBuffer.allocate(84 + 50 * mesh.triangleCount()).order(ByteOrder.LITTLE_ENDIAN);
     bytes.putInt(80, mesh.triangleCount());
     for (int corner = 0; corner < mesh.indices().length; corner++) {
       bytes.position(84 + 50 * (corner / 3) + 12 * (1 + corner % 3));

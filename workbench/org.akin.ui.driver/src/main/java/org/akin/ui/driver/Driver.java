@@ -43,7 +43,7 @@ import org.eclipse.ui.handlers.IHandlerService;
 
 /** Finds controls by what a user or a screen reader sees, and works them. Not for the UI thread. */
 public final class Driver {
-  private static final Duration PATIENCE = Duration.ofMinutes(3);
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("akin.patience", 120));
   private static final String NAME = "org.akin.ui.name";
 
   private static final String COMMANDS = "org.akin.ui.commands.";
@@ -175,7 +175,9 @@ public final class Driver {
             .flatMap(bar -> Stream.of(bar.getItems()))
             .filter(
                 tool ->
-                    tool.isEnabled() && Objects.toString(tool.getToolTipText(), tool.getText()).startsWith(label)));
+                    tool.isEnabled()
+                        && Objects.toString(tool.getToolTipText(), tool.getText())
+                            .startsWith(label)));
   }
 
   /** Types into a field, and presses Enter. */

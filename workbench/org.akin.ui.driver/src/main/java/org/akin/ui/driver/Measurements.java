@@ -25,8 +25,8 @@ import org.eclipse.ui.PlatformUI;
 
 /**
  * The half of WorkbenchBenchmark that runs inside the workbench. The system property {@code
- * akin.measure} names a folder with {@code queries.txt}, {@code million.stl}, {@code rows.akin} and {@code row.off}.
- * Each figure is a line of standard output: what, value and unit, between tabs.
+ * akin.measure} names a folder with {@code queries.txt}, {@code million.stl}, {@code rows.akin} and
+ * {@code row.off}. Each figure is a line of standard output: what, value and unit, between tabs.
  */
 public final class Measurements implements IStartup {
   private static final int ROWS = 100_000;
@@ -48,8 +48,7 @@ public final class Measurements implements IStartup {
       Driver.awaitRest();
       drops(Files.readAllLines(folder.resolve("queries.txt")), clock);
       viewer(folder.resolve("million.stl"), clock);
-      rows(
-          folder.resolve("rows.akin"), folder.resolve("row.off"), clock);
+      rows(folder.resolve("rows.akin"), folder.resolve("row.off"), clock);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {

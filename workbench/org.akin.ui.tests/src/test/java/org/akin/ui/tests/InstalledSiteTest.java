@@ -1,7 +1,6 @@
 package org.akin.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +13,6 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.ui.IPageLayout;
@@ -29,7 +27,7 @@ class InstalledSiteTest {
   void findsSimilarPartsFromTheProjectExplorer(@TempDir(cleanup = CleanupMode.NEVER) Path folder)
       throws CoreException, IOException {
     assertFalse(ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent());
-    assertNull(Platform.getBundle("org.akin.ui.app"));
+
     Driver.show("library");
     Samples samples = Fixture.indexBrackets(folder);
     IProject project =

@@ -1,15 +1,21 @@
 package org.akin.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import org.akin.api.Cancellation;
+import org.akin.api.LengthUnit;
+import org.akin.api.io.Model;
+import org.akin.api.io.ModelReader;
+import org.akin.api.samples.Samples;
 import org.akin.ui.driver.Driver;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
@@ -69,15 +75,51 @@ class LibraryViewTest {
   }
 
   @Test
-  void indexingCanBeStopped() {
-    Fixture.openEmptyLibrary(folder);
-    Driver.command("addFolder", Fixture.samples(folder.resolve("samples")).library());
-    Driver.act(() -> Job.getJobManager().cancel("org.akin.ui"));
-    Driver.awaitText("Indexing was stopped");
-    Driver.command("addFolder", folder.resolve("samples/parts/spacers"));
-    Table parts = Driver.control(Table.class, "Parts");
-    Driver.await("the spacers", () -> parts.getItemCount() >= 4);
-    assertFalse(Driver.ask(Driver::text).contains("Indexing was stopped"));
+  void searchWorksWhileIndexingWhichCanBeStopped() throws IOException {
+    Samples samples = Fixture.indexBrackets(folder);
+    var reader = Fixture.context().registerService(ModelReader.class, new EndlessReader(), null);
+    try {
+      Driver.command("addFolder", Files.writeString(folder.resolve("part.endless"), "?"));
+      Driver.awaitText("0 of 1");
+      Driver.drop(samples.queries().getFirst());
+      Driver.awaitText("2 identical, 1 mirrored");
+      Driver.press("Stop");
+      Driver.awaitText("Indexing was stopped");
+      Driver.awaitRest();
+    } finally {
+      reader.unregister();
+    }
+  }
+
+  /** Reads until it is cancelled. */
+  private static final class EndlessReader implements ModelReader {
+    @Override
+    public String id() {
+      return "endless";
+    }
+
+    @Override
+    public int version() {
+      return 1;
+    }
+
+    @Override
+    public Set<String> extensions() {
+      return Set.of("endless");
+    }
+
+    @Override
+    public boolean hasUnits() {
+      return true;
+    }
+
+    @Override
+    public Model read(Path file, LengthUnit unit, Cancellation cancellation) {
+      while (true) {
+        cancellation.check();
+        LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
+      }
+    }
   }
 
   @Test

@@ -96,12 +96,13 @@ class SearchViewTest {
       Table table = Driver.control(Table.class, "Table of hits");
       List<String> ranked = Driver.ask(() -> Driver.column(table, "Part"));
       Driver.act(() -> table.getColumn(0).notifyListeners(SWT.Selection, new Event()));
-      assertEquals(
-          ranked.stream().sorted().toList(), Driver.ask(() -> Driver.column(table, "Part")));
+      Driver.await(
+          "the order",
+          () -> Driver.column(table, "Part").equals(ranked.stream().sorted().toList()));
       Driver.enter("Attribute filter", "material=aluminium; length>70");
       Driver.await(
           "the tall one",
-          () -> Driver.column(table, "Part").equals(List.of("sensor-bracket-tall")));
+          () -> Driver.column(table, "Part").equals(List.of("sensor-bracket-tall.stl")));
     } finally {
       Driver.command("asTable");
     }

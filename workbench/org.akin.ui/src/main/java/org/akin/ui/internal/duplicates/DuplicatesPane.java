@@ -1,6 +1,5 @@
 package org.akin.ui.internal.duplicates;
 
-import org.eclipse.swt.graphics.Point;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,6 +32,7 @@ import org.akin.ui.internal.widgets.Widgets;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
@@ -65,8 +65,8 @@ final class DuplicatesPane {
     gallery = new Gallery<>(results, "Groups", DuplicatesPane::card, this::choose);
     var lower = new Composite(results, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(lower);
-    
- stack.addListener(SWT.Resize, _ -> orient(stack.getSize()));
+
+    stack.addListener(SWT.Resize, _ -> orient(stack.getSize()));
     Composite actions = Widgets.row(lower, 4);
     remark = Widgets.paragraph(actions);
     members = new MemberTable(lower, site);
@@ -77,7 +77,9 @@ final class DuplicatesPane {
     site.button(actions, "Make Master", "nameMaster");
     site.button(actions, "Keep Both", "keepBoth");
     site.button(actions, "Clear", "clearDecision");
-    site.handleExport("exportDuplicates", "duplicates",
+    site.handleExport(
+        "exportDuplicates",
+        "duplicates",
         () -> !groups.isEmpty(),
         () -> new DuplicatesReport(groups, Optional.empty()));
     session.changed().connect(parent, this::libraryChanged);
@@ -85,13 +87,13 @@ final class DuplicatesPane {
   }
 
   /** A low view, as above an open editor, has the members beside the groups. */
-private void orient(Point size) {
- boolean low = size.x > 2 * size.y;
- results.setOrientation(low ? SWT.HORIZONTAL : SWT.VERTICAL);
- results.setWeights(low ? 2 : 5, low ? 5 : 3);
-}
+  private void orient(Point size) {
+    boolean low = size.x > 2 * size.y;
+    results.setOrientation(low ? SWT.HORIZONTAL : SWT.VERTICAL);
+    results.setWeights(low ? 2 : 5, low ? 5 : 3);
+  }
 
-void focus() {
+  void focus() {
     var _ = gallery.setFocus() || notice.setFocus();
   }
 
@@ -160,9 +162,9 @@ void focus() {
     boolean kept = all.stream().anyMatch(member -> !member.keptWith().isEmpty());
     return new Card(
         shown,
-        shown.name(),
         List.of(
-            Wording.size(shown.size()), Wording.source(shown),
+            Wording.size(shown.size()),
+            Wording.source(shown),
             master.isPresent() ? "master chosen" : kept ? "both kept" : "undecided"),
         all.stream()
             .map(DuplicateGroup.Member::relation)

@@ -36,7 +36,7 @@ final class FolderTree extends LabelProvider implements ITreeContentProvider {
   private final Latest fetching;
   private Listing listing = new Listing(List.of(), Map.of());
 
- private record Listing(List<Path> roots, Map<Path, List<Path>> subfolders) {}
+  private record Listing(List<Path> roots, Map<Path, List<Path>> subfolders) {}
 
   FolderTree(Composite parent, Consumer<Place> selected) {
     tree = new TreeViewer(parent, SWT.SINGLE);
@@ -69,24 +69,31 @@ final class FolderTree extends LabelProvider implements ITreeContentProvider {
         open.add(folder.path());
       }
     }
-fetching.run(_ -> {
- List<Path> roots = roots().toList();
- Map<Path, List<Path>> found = new HashMap<>();
- roots.forEach(root -> list(root, open, found));
- return new Listing(roots, found);
-}, this::show);
-}
+    fetching.run(
+        _ -> {
+          List<Path> roots = roots().toList();
+          Map<Path, List<Path>> found = new HashMap<>();
+          roots.forEach(root -> list(root, open, found));
+          return new Listing(roots, found);
+        },
+        this::show);
+  }
 
-/** A library's only folder is opened when it first gets subfolders. */
-private void show(Listing found) {
- boolean wasFlat = listing.roots().stream().noneMatch(root -> found.roots().contains(root) && hasChildren(new Place.Folder(root)));
- listing = found;
- tree.refresh();
- if (wasFlat && found.roots().size() == 1) {
-   var only = new Place.Folder(found.roots().getFirst());
-   if (hasChildren(only)) { tree.setExpandedState(only, true); reload(); }
- }
-}
+  /** A library's only folder is opened when it first gets subfolders. */
+  private void show(Listing found) {
+    boolean wasFlat =
+        listing.roots().stream()
+            .noneMatch(root -> found.roots().contains(root) && hasChildren(new Place.Folder(root)));
+    listing = found;
+    tree.refresh();
+    if (wasFlat && found.roots().size() == 1) {
+      var only = new Place.Folder(found.roots().getFirst());
+      if (hasChildren(only)) {
+        tree.setExpandedState(only, true);
+        reload();
+      }
+    }
+  }
 
   private void list(Path folder, Set<Path> open, Map<Path, List<Path>> found) {
     List<Path> children = session.library().catalogue().subfolders(folder);
@@ -96,12 +103,15 @@ private void show(Listing found) {
     }
   }
 
-  /** Returns the folders that were added or hold an added file, less those that lie inside another. */
+  /**
+   * Returns the folders that were added or hold an added file, less those that lie inside another.
+   */
   private Stream<Path> roots() {
     Set<Path> added =
         session.status().stream()
             .flatMap(status -> status.folders().stream())
-            .map(LibraryStatus.Folder::path).map(path -> Files.isRegularFile(path) ? path.resolveSibling("") : path)
+            .map(LibraryStatus.Folder::path)
+            .map(path -> Files.isRegularFile(path) ? path.resolveSibling("") : path)
             .collect(Collectors.toSet());
     return added.stream()
         .filter(

@@ -125,7 +125,7 @@ final class LibraryPane {
 
   private void libraryChanged() {
     List<Column<LibraryPart>> columns = new ArrayList<>();
-    columns.add(Column.text("Part", 190, LibraryPane::label));
+    columns.add(Column.text("Part", 250, LibraryPane::label));
     columns.add(Column.size(part -> part));
     List<String> attributes = session.status().map(LibraryStatus::attributes).orElse(List.of());
     Column.<LibraryPart>attributes(attributes, part -> part).forEach(columns::add);

@@ -1,7 +1,7 @@
 package org.akin.ui.internal.library;
 
-import org.akin.ui.internal.session.Session;
 import java.util.Objects;
+import org.akin.ui.internal.session.Session;
 import org.akin.ui.internal.widgets.Later;
 import org.akin.ui.internal.widgets.ViewSite;
 import org.eclipse.swt.widgets.Composite;
@@ -41,7 +41,7 @@ public final class LibraryView extends ViewPart {
   @Override
   public void setFocus() {
     pane.get().focus();
- // Another process may have changed the library.
- Session.get().refresh();
+    // Another process may have changed the library.
+    Session.get().refresh();
   }
 }

@@ -148,7 +148,6 @@ final class HitList {
     boolean notable = hit.relation().isMatch() || hit.relation() == Relation.VARIANT;
     return new Card(
         part,
-        part.name(),
         List.of(Wording.size(part.size()), Wording.source(part), attributes),
         notable ? hit.relation() : null,
         hit.containment().map(HitList::share).orElseGet(() -> score(hit)));
@@ -158,7 +157,7 @@ final class HitList {
     List<String> attributes =
         Session.get().status().map(LibraryStatus::attributes).orElse(List.of());
     List<Column<Hit>> columns = new ArrayList<>();
-    columns.add(Column.text("Part", 200, hit -> hit.part().name()));
+    columns.add(Column.text("Part", 260, hit -> Wording.fileOrName(hit.part())));
     columns.add(
         new Column<>(
             "Relation",

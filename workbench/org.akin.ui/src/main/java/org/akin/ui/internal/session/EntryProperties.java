@@ -19,7 +19,7 @@ final class EntryProperties implements IPropertySource {
   EntryProperties(Entry entry) {
     entry.findings().forEach((name, value) -> put("Match", name, value));
     LibraryPart part = entry.part();
-    put("Part", "Name", entry.subject().name());
+    put("Part", "Name", part == null ? entry.subject().name() : part.name());
     if (part != null) {
       put("Part", "Number", part.number());
       put("Part", "Size", Wording.size(part.size()));

@@ -1,23 +1,23 @@
 package org.akin.ui.internal.session;
 
-import org.akin.api.Shape;
-import org.akin.api.library.Query;
-import org.akin.api.library.SearchOptions;
-import org.akin.geometry.Primitives;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.akin.api.Shape;
 import org.akin.api.io.ModelLoader;
 import org.akin.api.library.Descriptors;
 import org.akin.api.library.IndexRequest;
 import org.akin.api.library.Libraries;
 import org.akin.api.library.Library;
 import org.akin.api.library.LibraryStatus;
+import org.akin.api.library.Query;
+import org.akin.api.library.SearchOptions;
 import org.akin.api.samples.SampleParts;
 import org.akin.api.samples.Samples;
+import org.akin.geometry.Primitives;
 import org.akin.ui.internal.Ids;
 import org.akin.ui.internal.Settings;
 import org.eclipse.core.runtime.Platform;
@@ -135,15 +135,22 @@ public final class Session {
         "Opening the library",
         () -> {
           close(last);
-          next.completeAsync(() -> openFile(sample), Runnable::run); });
- warmUp(); }
+          next.completeAsync(() -> openFile(sample), Runnable::run);
+        });
+    warmUp();
+  }
 
- /** Makes a search for nothing, so that the user's first finds the signatures loaded. */
- private void warmUp() {
-  var query = new Query.OfShape(Shape.of(Primitives.cylinder(4, 20, 32)));
-  var task = new Task("Preparing to search", self -> library().search(query, SearchOptions.DEFAULT, self), (_, _) -> {});
-  task.setSystem(true); task.schedule();
- }
+  /** Makes a search for nothing, so that the user's first finds the signatures loaded. */
+  private void warmUp() {
+    var query = new Query.OfShape(Shape.of(Primitives.cylinder(4, 20, 32)));
+    var task =
+        new Task(
+            "Preparing to search",
+            self -> library().search(query, SearchOptions.DEFAULT, self),
+            (_, _) -> {});
+    task.setSystem(true);
+    task.schedule();
+  }
 
   private static Library openFile(boolean sample) {
     Libraries libraries = Services.get(Libraries.class);

@@ -33,7 +33,7 @@ public record Subject(Path file, int position, String name, boolean listed) {
 
   /** Returns a part of the library. */
   public static Subject of(LibraryPart part) {
-    return new Subject(part.file(), part.position(), part.name(), true);
+    return new Subject(part.file(), part.position(), Wording.fileOrName(part), true);
   }
 
   /** Returns the parts and files of a selection, whichever plug-in made it. */
@@ -92,7 +92,7 @@ public record Subject(Path file, int position, String name, boolean listed) {
     }
     Optional<LibraryPart> found =
         Session.get().library().catalogue().partsOf(file).stream()
-            .filter(part -> part.position() == position && part.name().equals(name))
+            .filter(part -> equals(of(part)))
             .findFirst();
     if (found.isEmpty() && position > 0) {
       throw new AkinException(name + " of " + file + " is no longer in the library");

@@ -2,7 +2,6 @@ package org.akin.ui.internal.session;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.akin.api.library.LibraryPart;
@@ -28,13 +27,9 @@ public final class Wording {
     return Objects.requireNonNullElse(path.getFileName(), path).toString();
   }
 
-  /** Says where a part is: in which assembly, or in which format and folder. */
+  /** Says where a part is: in which assembly, or else in which folder. */
   public static String source(LibraryPart part) {
-    String file = name(part.file());
-    String format = file.substring(file.lastIndexOf('.') + 1).toUpperCase(Locale.ROOT);
-    return part.position() > 0
-        ? "in " + file
-        : format + " in " + name(part.file().resolveSibling(""));
+    return "in " + name(part.position() > 0 ? part.file() : part.file().resolveSibling(""));
   }
 
   /** Names a whole file by the file, which tells a STEP from its STL, and a part by its name. */

@@ -74,7 +74,8 @@ final class ComparePane {
 
   private ToolItem mode(ToolBar bar, Icon icon, String name) {
     ToolItem item = Widgets.tool(bar, SWT.RADIO, icon, name, this::present);
-    item.setText(name + " "); item.setToolTipText(null);
+    item.setText(name + " ");
+    item.setToolTipText(null);
     return item;
   }
 

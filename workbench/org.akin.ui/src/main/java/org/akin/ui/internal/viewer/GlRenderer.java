@@ -1,6 +1,5 @@
 package org.akin.ui.internal.viewer;
 
-import org.akin.ui.internal.widgets.Palette;
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL2ES2;
 import com.jogamp.opengl.GLCapabilities;
@@ -22,6 +21,7 @@ import java.util.Set;
 import org.akin.api.Box;
 import org.akin.api.picture.Colouring;
 import org.akin.api.picture.Picture;
+import org.akin.ui.internal.widgets.Palette;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
@@ -164,12 +164,13 @@ final class GlRenderer {
     gl.glStencilOp(GL.GL_KEEP, GL.GL_KEEP, GL.GL_KEEP);
     set("plane", new Vector4d().zero());
     int own = solid.colouring() instanceof Colouring.Plain plain ? plain.colour() : 0;
- int pale = Palette.mix(own, 0xFFFFFF, 0.45);
- set("ink", new Vector4d(pale >> 16, (pale >> 8) & 0xFF, pale & 0xFF, 0xFF).div(0xFF));
- gl.glUniform1f(location("hatching"), 0.5f);
+    int pale = Palette.mix(own, 0xFFFFFF, 0.45);
+    set("ink", new Vector4d(pale >> 16, (pale >> 8) & 0xFF, pale & 0xFF, 0xFF).div(0xFF));
+    gl.glUniform1f(location("hatching"), 0.5f);
     GlBuffers face = GlBuffers.of(gl, section, solid.box());
     face.drawTriangles();
-    face.delete(); gl.glUniform1f(location("hatching"), 0);
+    face.delete();
+    gl.glUniform1f(location("hatching"), 0);
     gl.glDisable(GL.GL_STENCIL_TEST);
   }
 

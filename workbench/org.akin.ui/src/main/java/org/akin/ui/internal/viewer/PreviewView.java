@@ -27,7 +27,8 @@ public final class PreviewView extends ViewPart implements ISelectionListener {
   @Override
   public void selectionChanged(IWorkbenchPart source, @Nullable ISelection selection) {
     List<Subject> selected = Subject.in(selection);
-    if (!(source instanceof PartsEditor) && !selected.isEmpty()
+    if (!(source instanceof PartsEditor)
+        && !selected.isEmpty()
         && !selected.getFirst().equals(shown)
         && Session.get().canRead(selected.getFirst().file())) {
       shown = selected.getFirst();

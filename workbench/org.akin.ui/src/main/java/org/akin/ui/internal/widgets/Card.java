@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.akin.api.compare.Relation;
 import org.akin.api.library.LibraryPart;
 import org.akin.ui.internal.Settings;
+import org.akin.ui.internal.session.Wording;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
@@ -20,8 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param badge the relation in the upper left corner, if any
  * @param corner the text in the upper right corner
  */
-public record Card(
-    LibraryPart part, String name, List<String> lines, @Nullable Relation badge, String corner) {
+public record Card(LibraryPart part, List<String> lines, @Nullable Relation badge, String corner) {
   static final int LINES = 3;
   private static final int PADDING = 8;
   private static final int ROUNDING = 10;
@@ -34,7 +34,9 @@ public record Card(
   /** Returns all that the card says, for a tool tip or a screen reader. */
   String describe() {
     return Stream.concat(
-            Stream.of(name, badge == null ? corner : badge.label() + ", " + corner), lines.stream())
+            Stream.of(
+                Wording.fileOrName(part), badge == null ? corner : badge.label() + ", " + corner),
+            lines.stream())
         .filter(line -> !line.isEmpty())
         .collect(Collectors.joining("\n"));
   }
@@ -60,7 +62,7 @@ public record Card(
       gc.drawString(Widgets.cut(gc, lines.get(i), width), left, top + side + (i + 1) * line, true);
     }
     gc.setForeground(palette.text());
-    gc.drawString(Widgets.shorten(gc, name, width), left, top + side, true);
+    gc.drawString(Widgets.shorten(gc, Wording.fileOrName(part), width), left, top + side, true);
     if (badge != null) {
       Badge.paint(gc, palette, badge, left - 2, box.y + PADDING - 2);
     }

@@ -50,7 +50,11 @@ public record Column<T>(
   }
 
   private static <T> Column<T> attribute(String name, Function<T, Optional<Attribute>> value) {
-    Column<T> byText = text(name, Math.max(80, 30 + 9 * name.length()), row -> value.apply(row).map(Attribute::text).orElse(""));
+    Column<T> byText =
+        text(
+            name,
+            Math.max(80, 30 + 9 * name.length()),
+            row -> value.apply(row).map(Attribute::text).orElse(""));
     Comparator<T> byNumber =
         Comparator.comparingDouble(
             row -> value.apply(row).map(a -> a.number().orElse(Double.NaN)).orElse(Double.NaN));

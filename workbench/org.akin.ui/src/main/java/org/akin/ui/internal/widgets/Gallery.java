@@ -145,6 +145,7 @@ public final class Gallery<T> extends Canvas {
 
   private void press(Event event) {
     setFocus();
+    setToolTipText(null);
     int index = indexAt(event);
     if (index < 0) {
       select(_ -> false);

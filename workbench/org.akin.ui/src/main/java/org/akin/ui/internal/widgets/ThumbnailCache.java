@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.akin.api.Cancellation;
 import org.akin.api.Mesh;
@@ -17,6 +18,7 @@ import org.akin.ui.internal.session.Services;
 import org.akin.ui.internal.session.Session;
 import org.akin.ui.internal.session.Task;
 import org.akin.ui.internal.session.UiThread;
+import org.eclipse.core.runtime.jobs.IJobChangeListener;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Control;
@@ -70,22 +72,25 @@ public final class ThumbnailCache {
       Request request = next.getValue();
       idleWorkers--;
       IMAGES.put(key, Optional.empty());
+      var drawn = new AtomicReference<Optional<Image>>(Optional.empty());
+      // A part whose file is unavailable has no picture; the Preview view says why.
       var task =
           new Task(
               "Drawing a thumbnail",
-              _ -> {
-                Scene scene = Scene.of(request.mesh().get());
-                Pixels size = key.size();
-                Image image =
-                    size.image(
-                        Services.get(Painter.class).paint(scene, size.width(), size.height()));
-                UiThread.later(() -> store(key, Optional.of(image), request));
-              },
-              (_, _) -> UiThread.later(() -> store(key, Optional.empty(), request)));
+              _ -> drawn.set(Optional.of(draw(request.mesh().get(), key.size()))),
+              (_, _) -> {});
+      task.addJobChangeListener(
+          IJobChangeListener.onDone(
+              _ -> UiThread.later(() -> store(key, Objects.requireNonNull(drawn.get()), request))));
       task.setSystem(true);
       task.setPriority(Job.INTERACTIVE);
       task.schedule();
     }
+  }
+
+  private static Image draw(Mesh mesh, Pixels size) {
+    return size.image(
+        Services.get(Painter.class).paint(Scene.of(mesh), size.width(), size.height()));
   }
 
   private static void store(Key key, Optional<Image> image, Request request) {

@@ -1,6 +1,5 @@
 package org.akin.ui.internal.widgets;
 
-import org.eclipse.ui.handlers.IHandlerActivation;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,7 +16,6 @@ import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.commands.NotEnabledException;
 import org.eclipse.core.commands.NotHandledException;
 import org.eclipse.core.commands.State;
-import org.eclipse.ui.services.IServiceLocator;
 import org.eclipse.core.commands.common.NotDefinedException;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
@@ -29,19 +27,24 @@ import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.contexts.IContextService;
+import org.eclipse.ui.handlers.IHandlerActivation;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.handlers.RegistryToggleState;
+import org.eclipse.ui.services.IServiceLocator;
 import org.jspecify.annotations.Nullable;
 
 /** What each of our views needs from the workbench: a selection, menus, commands and keys. */
 public final class ViewSite {
-  private final IWorkbenchPartSite site; private final Composite area;
+  private final IWorkbenchPartSite site;
+  private final Composite area;
   private final Selection selection = new Selection();
   private final MenuManager menu = new MenuManager();
   private final Map<String, Handler> handlers = new HashMap<>();
 
   /** Connects a view to the workbench. */
-  public ViewSite(IWorkbenchPartSite site, Composite area) { this.area = area; area.addDisposeListener(_ -> menu.dispose());
+  public ViewSite(IWorkbenchPartSite site, Composite area) {
+    this.area = area;
+    area.addDisposeListener(_ -> menu.dispose());
     this.site = site;
     site.setSelectionProvider(selection);
     menu.setRemoveAllWhenShown(true);
@@ -87,18 +90,21 @@ public final class ViewSite {
   }
 
   /** Carries out a command on the view's selection, while the view is active. */
-public void handleWhileActive(String command, BooleanSupplier possible, Runnable action) {
- activate(site, command, new Handler(possible, _ -> action.run()));
-}
+  public void handleWhileActive(String command, BooleanSupplier possible, Runnable action) {
+    activate(site, command, new Handler(possible, _ -> action.run()));
+  }
 
-/** Carries out a command of the view's tool bar, whichever part is active. */
-public void handle(String command, BooleanSupplier possible, Runnable action) {
- activate(site.getWorkbenchWindow(), command, new Handler(possible, _ -> action.run()));
-}
+  /** Carries out a command of the view's tool bar, whichever part is active. */
+  public void handle(String command, BooleanSupplier possible, Runnable action) {
+    activate(site.getWorkbenchWindow(), command, new Handler(possible, _ -> action.run()));
+  }
 
   /** Carries out an export command, to the file of its {@code path} or one that the user picks. */
-  public void handleExport(String command, String name, BooleanSupplier possible, Supplier<IllustratedReport> report) {
-    activate(site.getWorkbenchWindow(), command,
+  public void handleExport(
+      String command, String name, BooleanSupplier possible, Supplier<IllustratedReport> report) {
+    activate(
+        site.getWorkbenchWindow(),
+        command,
         new Handler(
             possible,
             event -> {
@@ -127,10 +133,11 @@ public void handle(String command, BooleanSupplier possible, Runnable action) {
         });
   }
 
-  private void activate(IServiceLocator scope, String command, Handler handler) { handlers.put(command, handler);
- IHandlerService service = scope.getService(IHandlerService.class);
- IHandlerActivation activation = service.activateHandler(Ids.command(command), handler);
- area.addDisposeListener(_ -> service.deactivateHandler(activation));
+  private void activate(IServiceLocator scope, String command, Handler handler) {
+    handlers.put(command, handler);
+    IHandlerService service = scope.getService(IHandlerService.class);
+    IHandlerActivation activation = service.activateHandler(Ids.command(command), handler);
+    area.addDisposeListener(_ -> service.deactivateHandler(activation));
   }
 
   /** Enables and disables the view's commands, after what they depend on has changed. */

@@ -1,6 +1,5 @@
 package org.akin.ui.internal.widgets;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -10,6 +9,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.akin.ui.internal.session.Latest;
+import org.akin.ui.internal.session.Problems;
 import org.akin.ui.internal.session.UiThread;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
@@ -25,6 +26,7 @@ public final class VirtualTable<T> {
   private static final int GROWTH = 2000;
 
   private final Table table;
+  private final Latest sorting;
   private final Consumer<List<T>> selected;
   private Function<T, @Nullable Icon> icon = _ -> null;
   private List<Column<T>> columns = List.of();
@@ -38,6 +40,7 @@ public final class VirtualTable<T> {
     this.selected = selected;
     table = new Table(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
     table.setHeaderVisible(true);
+    sorting = new Latest(table, "Sorting", Problems::show);
     table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
     table.addListener(SWT.Selection, _ -> publish());
     table.addListener(SWT.FocusIn, _ -> publish());
@@ -54,7 +57,7 @@ public final class VirtualTable<T> {
     icon = icons;
   }
 
-  /** Sets the columns. Widths and the sort order stay if the titles do. */
+  /** Sets the columns. Their widths stay if the titles do. */
   public void setColumns(List<Column<T>> wanted) {
     boolean same = titles(wanted).equals(titles(columns));
     columns = wanted;
@@ -74,22 +77,22 @@ public final class VirtualTable<T> {
     return list.stream().map(Column::title).toList();
   }
 
-  /** Shows a list, in the order that the user last asked for. */
+  /** Shows a list in its own order. */
   public void show(List<T> list) {
-    List<T> sorted = new ArrayList<>(list);
-    TableColumn heading = table.getSortColumn();
-    if (heading != null) {
-      Comparator<T> order = columns.get(table.indexOf(heading)).order();
-      sorted.sort(table.getSortDirection() == SWT.UP ? order : order.reversed());
-    }
-    show(Rows.of(sorted));
+    show(Rows.of(list));
     unsorted = list;
   }
 
-  /** Shows rows in their own order, from the top. */
+  /** Shows rows in their own order. */
   public void show(Rows<T> shown) {
-    rows = shown;
+    sorting.cancel();
     unsorted = List.of();
+    table.setSortColumn(null);
+    replace(shown);
+  }
+
+  private void replace(Rows<T> shown) {
+    rows = shown;
     table.deselectAll();
     table.setTopIndex(0);
     refresh();
@@ -138,12 +141,16 @@ public final class VirtualTable<T> {
       boolean again = heading.equals(table.getSortColumn()) && table.getSortDirection() == SWT.UP;
       table.setSortColumn(heading);
       table.setSortDirection(again ? SWT.DOWN : SWT.UP);
-      show(unsorted);
+      Comparator<T> order = columns.get(table.indexOf(heading)).order();
+      List<T> list = unsorted;
+      sorting.run(
+          _ -> list.stream().sorted(again ? order.reversed() : order).toList(),
+          sorted -> replace(Rows.of(sorted)));
     }
   }
 
   private void fill(TableItem item, int index) {
-    T row = index < rows.count() ? rows.at(index) : null;
+    T row = index >= 0 && index < rows.count() ? rows.at(index) : null;
     if (row != null) {
       item.setText(columns.stream().map(column -> column.text().apply(row)).toArray(String[]::new));
       Icon picture = icon.apply(row);
