@@ -50,8 +50,9 @@ final class Moves {
     List<String> hashes =
         sql.list(
             """
-            SELECT DISTINCT hash FROM files f WHERE fresh AND NOT missing AND +hash != ''
-              AND EXISTS (SELECT 1 FROM files WHERE hash = f.hash AND id != f.id)""",
+            SELECT hash FROM files
+            WHERE hash IN (SELECT hash FROM files WHERE fresh AND NOT missing AND +hash != '')
+            GROUP BY hash HAVING count(*) > 1""",
             row -> row.getString(1));
     hashes.stream().sorted().flatMap(hash -> pair(hash).stream()).toList().forEach(this::sort);
     fromOffline.forEach(this::moveFolderIfWhole);
