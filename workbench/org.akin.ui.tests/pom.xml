@@ -12,6 +12,13 @@
   <build>
     <plugins>
       <plugin>
+        <!-- Error Prone and NullAway check the product's sources, and this module has only tests. -->
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution><id>strict</id><phase>none</phase></execution>
+        </executions>
+      </plugin>
+      <plugin>
         <!-- These tests run inside a workbench, not on a flat class path. -->
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>

@@ -79,8 +79,11 @@ public final class Measurements implements IStartup {
           }
         };
     long start = System.nanoTime();
-    Driver.drop(file);
-    Driver.act(() -> Display.getCurrent().addFilter(SWT.Paint, watch));
+    Driver.act(
+        () -> {
+          Driver.drop(file);
+          Display.getCurrent().addFilter(SWT.Paint, watch);
+        });
     Driver.await("hits", () -> painted.get() != 0);
     Driver.act(() -> Display.getCurrent().removeFilter(SWT.Paint, watch));
     Driver.awaitRest();

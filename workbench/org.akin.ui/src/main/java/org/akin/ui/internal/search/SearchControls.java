@@ -13,6 +13,7 @@ import org.akin.ui.internal.widgets.Widgets;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -21,6 +22,7 @@ import org.eclipse.swt.widgets.Text;
 
 /** The descriptor, the size band, the attribute filter and part-in-part. */
 final class SearchControls {
+  private static final int NARROW = 560;
   private static final List<Criteria.SizeBand> BANDS = List.of(Criteria.SizeBand.values());
 
   private final Session session = Session.get();
@@ -52,10 +54,16 @@ final class SearchControls {
     GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(where);
     inside = Widgets.button(row, SWT.CHECK, "Part in part", changed);
     inside.setToolTipText("Find the parts that contain the query");
+    parent.addListener(SWT.Resize, _ -> fold(parent.getSize().x));
     listing = new Latest(row, "Listing the descriptors", descriptor::setToolTipText);
     session.descriptorsChanged().connect(row, this::list);
     session.changed().connect(row, this::showDescriptor);
     list();
+  }
+
+  private void fold(int width) {
+    ((GridLayout) row.getLayout()).numColumns = width < NARROW ? 2 : 4;
+    row.requestLayout();
   }
 
   Control control() {

@@ -58,7 +58,7 @@ public final class Session {
     refreshing.setSystem(true);
   }
 
-  /** Returns the session, which begins with the first call. */
+  /** Returns the session. It begins with the first call, which the UI thread must make. */
   public static synchronized Session get() {
     if (instance == null) {
       instance = new Session();
@@ -174,6 +174,11 @@ public final class Session {
    */
   public Library library() {
     return library.join();
+  }
+
+  /** Waits for the library and returns its folders; none if it cannot be opened. */
+  List<LibraryStatus.Folder> folders() {
+    return library.thenApply(open -> open.status().folders()).exceptionally(_ -> List.of()).join();
   }
 
   /** Returns the last known state, at once. */

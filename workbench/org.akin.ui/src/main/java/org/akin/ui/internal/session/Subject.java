@@ -102,8 +102,7 @@ public record Subject(Path file, int position, String name, boolean listed) {
 
   /** Returns the unit that the library was told for the nearest folder above the file. */
   private LengthUnit unit() {
-    return Session.get().status().stream()
-        .flatMap(status -> status.folders().stream())
+    return Session.get().folders().stream()
         .filter(folder -> file.startsWith(folder.path()))
         .flatMap(folder -> folder.unit().stream())
         .reduce(LengthUnit.MILLIMETRE, (_, nearer) -> nearer);

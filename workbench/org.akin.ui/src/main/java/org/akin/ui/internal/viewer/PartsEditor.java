@@ -2,6 +2,7 @@ package org.akin.ui.internal.viewer;
 
 import java.util.List;
 import org.akin.ui.internal.session.Entry;
+import org.akin.ui.internal.session.Session;
 import org.akin.ui.internal.session.Subject;
 import org.akin.ui.internal.widgets.Selection;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -22,6 +23,8 @@ public abstract class PartsEditor extends EditorPart {
     if (parts.isEmpty()) {
       throw new PartInitException(input.getName() + " is not a file on this computer.");
     }
+    // Reading a part asks the library for its unit.
+    Session.get();
     setSite(site);
     setInput(input);
     setPartName(input.getName());
