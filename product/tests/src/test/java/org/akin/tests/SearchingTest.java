@@ -22,8 +22,10 @@ import org.akin.api.Progress;
 import org.akin.api.Shape;
 import org.akin.api.Transform;
 import org.akin.api.compare.Relation;
+import org.akin.api.library.DuplicateGroup;
 import org.akin.api.library.Failure;
 import org.akin.api.library.Hit;
+import org.akin.api.library.IndexReport;
 import org.akin.api.library.Libraries;
 import org.akin.api.library.Library;
 import org.akin.api.library.Query;
@@ -150,6 +152,48 @@ class SearchingTest extends ShelfFixture {
       assertEquals("new", later.getFirst());
       assertFalse(later.contains(hits.getFirst().part().name()));
     }
+  }
+
+  @Test
+  void findsThePartsAndAssembliesThatContainAFragment() throws IOException {
+    shelf.put("holder.stl", HANDED);
+    shelf.put("washer.stl", Shelf.washer(30));
+    Mesh far = Primitives.box(900, 900, 40).transformed(Transform.translation(100, 0, 0));
+    shelf.put("plate.stl", Mesh.join(List.of(HANDED, far)));
+    shelf.index();
+    var fragment = new Mesh(HANDED.positions(), Arrays.copyOf(HANDED.indices(), 3 * 24));
+    var inside =
+        new SearchOptions(
+            Optional.empty(), 9, false, false, OptionalDouble.empty(), List.of(), true);
+    List<Hit> hits = shelf.search(Shelf.posed(fragment, 1), inside);
+    assertTrue(names(hits).containsAll(List.of("holder", "plate")), names(hits).toString());
+    assertFalse(names(hits).contains("washer"));
+    assertEquals(1, hits.getFirst().containment().orElseThrow().queryShare(), 0.05);
+  }
+
+  @Test
+  void anAssemblyFollowsThePartFilesBesideIt() throws Exception {
+    try (Stream<Path> files =
+        Files.list(SharedData.set("cad-exports").resolve("cax-if/s1-c5-214"))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, shelf.parts.resolve(file.getFileName().toString()));
+      }
+    }
+    shelf.index();
+    Path foot = shelf.parts.resolve("FOOT_FRONT_000.stp");
+    Mesh mesh =
+        shelf.library.catalogue().shape(shelf.part("FOOT_FRONT_000.stp"), Cancellation.NONE).mesh();
+    Hit hit = shelf.search(mesh, Shelf.all(1)).getFirst();
+    assertEquals(foot, hit.part().file());
+    assertTrue(
+        hit.usedIn().contains(shelf.parts.resolve("s1-c5-214.stp")), hit.usedIn().toString());
+    for (DuplicateGroup group : shelf.duplicates()) {
+      assertTrue(group.members().stream().allMatch(member -> member.part().position() == 0));
+    }
+    Files.delete(foot);
+    IndexReport report = shelf.index();
+    assertEquals(List.of(2, 1), List.of(report.updated(), report.removed()));
+    assertMentions("FOOT_FRONT_000", report.warnings());
   }
 
   @Test

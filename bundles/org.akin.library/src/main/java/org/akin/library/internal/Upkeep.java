@@ -76,7 +76,9 @@ final class Upkeep implements Maintenance {
   @Override
   public int merge(Path other) {
     Path source = StoredPath.real(other);
-    if (!Files.isRegularFile(source) || source.equals(database.file())) {
+    if (!Files.isRegularFile(source)
+        || source.toFile().length() == 0
+        || source.equals(database.file())) {
       throw new AkinException(other + " is not another library");
     }
     Database.open(source).close();
