@@ -28,12 +28,12 @@ final class CadReadingBenchmark {
   private static final double AGREEMENT = 0.01;
   private static final int CPU_COLUMN = 18;
   private static final Pattern INSTANCE = Pattern.compile("#(\\d+)");
-  private static final String MODEL = "nist-smstestbed/d2mi/CAD/827-9999-904.stp";
+  private static final String MODEL = "prusa-mini/STEP/PRINTED PARTS/MINI-z-bottom.stp";
 
   private CadReadingBenchmark() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    int sample = args.length > 0 ? Integer.parseInt(args[0]) : 30;
+    int sample = args.length > 0 ? Integer.parseInt(args[0]) : 60;
     try (var scratch = new Scratch()) {
       // The peer builds itself beside its script.
       for (String name : List.of("occt_reference.sh", "occt_reference.cpp")) {

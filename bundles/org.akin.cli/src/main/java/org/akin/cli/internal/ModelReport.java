@@ -11,6 +11,7 @@ import org.akin.api.Shape;
 import org.akin.api.io.Model;
 import org.akin.api.io.Part;
 import org.akin.geometry.MassProperties;
+import org.akin.geometry.bodies.Shells;
 import org.akin.reports.Fields;
 import org.akin.reports.Figures;
 import org.akin.reports.Report;
@@ -38,7 +39,7 @@ record ModelReport(String text, Fields object, Fields row) implements Report {
       // Summed part by part, so that one which is inside out takes nothing away.
       Mesh mesh = part.shape().mesh();
       volume +=
-          MassProperties.of(mesh).volume()
+          (isSheet(part.shape()) ? 0 : MassProperties.of(mesh).volume())
               * part.placements().stream()
                   .mapToDouble(place -> Math.abs(place.determinant()))
                   .sum();
@@ -110,5 +111,12 @@ record ModelReport(String text, Fields object, Fields row) implements Report {
                 .toList());
     table.add(row);
     return table;
+  }
+
+  /** Exact geometry that is open without a fault was drawn as a surface, and encloses nothing. */
+  private static boolean isSheet(Shape shape) {
+    return shape.chordError().isKnown()
+        && shape.faults().isEmpty()
+        && !Shells.areClosed(shape.mesh());
   }
 }

@@ -109,6 +109,10 @@ final class Outliner {
     Sample from = Sample.of(surface, ring.corner(0));
     for (int i = 0; i < ring.size(); i++) {
       Sample to = Sample.of(surface, ring.corner(i + 1));
+      double gap = from.point().distance(ring.corner(i).point());
+      if (!(gap < Math.max(tolerance.radius() / 4, tolerance.faulty()))) {
+        throw new AkinException("its edges do not lie on its surface");
+      }
       Sag sag = Sag.between(surface, from, to);
       Chord chord = ring.corner(i).chord();
       if (chord != null && sag.stray() > 2 * chord.deviation + tolerance.negligible()) {
