@@ -33,17 +33,17 @@ final class BestFit {
   private final List<Matrix3dc> rotations;
   private final double far;
 
-  BestFit(Surface source, Surface target, OptionalDouble tolerance, Cancellation cancellation) {
+  BestFit(Surface source, Surface target, boolean reflecting, OptionalDouble tolerance, Cancellation cancellation) {
     this.source = source;
     this.target = target;
     this.tolerance = tolerance;
     this.cancellation = cancellation;
     var all = new Rotations(source, target);
-    rotations = Stream.concat(all.exact(false).stream(), all.rough(false).stream()).toList();
+    rotations = Stream.concat(all.exact(reflecting).stream(), all.rough(reflecting).stream()).toList();
     far = FAR * target.moments().size();
   }
 
-  /** Returns the best rotation and move. */
+  /** Returns the best pose that does not scale. */
   Overlay rigid() {
     List<Overlay> starts = new ArrayList<>(likeliest(1));
     starts.addAll(best(shifted(starts.getFirst()), FEW_PROBES, 2));

@@ -24,7 +24,7 @@ enum Doubt {
   /** The chord error in which a fit can hide if both meshes have it, in mm or by the radius. */
   private static final double FIT_MM = 0.05;
 
-  private static final double LARGE_PART_FIT = 0.0012;
+  private static final double LARGE_PART_FIT = 0.002;
 
   private final String reason;
 

@@ -18,10 +18,14 @@ import org.joml.Vector3dc;
  */
 record Cloud(List<SurfaceSample> samples, double area) {
   /** A neighbour whose normal is further off than this cosine lies on another face. */
-  private static final double SAME_FACE = 0.5;
+  private static final double SAME_FACE = 0.35;
 
   private static final int DENSE = 4000;
   private static final int NEIGHBOURS = 12;
+  private static final int TRIAL = 100;
+
+  /** A surface that shrinks to this share when smoothed needs more smoothing. */
+  private static final double ROUGH = 0.96;
 
   static Cloud of(Mesh mesh, int count) {
     return new Cloud(SurfaceSample.spread(mesh, count), MassProperties.of(mesh).area());
@@ -30,21 +34,38 @@ record Cloud(List<SurfaceSample> samples, double area) {
   /** Samples a mesh that may be noisy: normals are averaged, and roughness adds no area. */
   static Cloud smoothed(Mesh mesh, int count) {
     Cloud dense = of(mesh, DENSE);
-    double radiusSquared = dense.area * NEIGHBOURS / (Math.PI * DENSE);
+    boolean rough = dense.averaged(TRIAL, NEIGHBOURS).area < ROUGH * dense.area;
+    return dense.averaged(count, rough ? 4 * NEIGHBOURS : NEIGHBOURS);
+  }
+
+  /** Moves each normal twice to the mean of the neighbours that face its way. */
+  private Cloud averaged(int count, int neighbours) {
+    double radiusSquared = area * neighbours / (Math.PI * DENSE);
     List<SurfaceSample> smooth = new ArrayList<>();
+    List<Vector3dc> near = new ArrayList<>();
     double flatness = 0;
-    for (SurfaceSample sample : dense.first(count)) {
-      var sum = new Vector3d();
-      for (SurfaceSample other : dense.samples) {
-        if (other.point().distanceSquared(sample.point()) <= radiusSquared
-            && other.normal().dot(sample.normal()) > SAME_FACE) {
-          sum.add(other.normal());
+    for (SurfaceSample sample : first(count)) {
+      near.clear();
+      for (SurfaceSample other : samples) {
+        if (other.point().distanceSquared(sample.point()) <= radiusSquared) {
+          near.add(other.normal());
         }
       }
-      smooth.add(new SurfaceSample(sample.point(), sum.normalize(), sample.triangle()));
-      flatness += sum.dot(sample.normal()) / count;
+      Vector3dc normal = meanFacing(meanFacing(sample.normal(), near), near);
+      smooth.add(new SurfaceSample(sample.point(), normal, sample.triangle()));
+      flatness += normal.dot(sample.normal()) / count;
     }
-    return new Cloud(smooth, dense.area * flatness);
+    return new Cloud(smooth, area * flatness);
+  }
+
+  private static Vector3dc meanFacing(Vector3dc direction, List<Vector3dc> normals) {
+    var sum = new Vector3d();
+    for (Vector3dc normal : normals) {
+      if (normal.dot(direction) > SAME_FACE) {
+        sum.add(normal);
+      }
+    }
+    return sum.normalize();
   }
 
   List<SurfaceSample> first(int count) {

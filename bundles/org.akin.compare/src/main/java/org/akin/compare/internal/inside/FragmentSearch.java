@@ -18,10 +18,10 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class FragmentSearch implements PartInPart {
   private static final int QUERY_POINTS = 1000;
-  private static final int SHORTLIST = 48;
+  private static final int SHORTLIST = 32;
 
   /** Room alone favours every large shape, and likeness alone any of the query's own size. */
-  private static final double EXCESS_WEIGHT = 3;
+  private static final double EXCESS_WEIGHT = 2;
 
   /** A shape on which less of the query lies does not contain it. */
   private static final double CONTAINED = 0.7;

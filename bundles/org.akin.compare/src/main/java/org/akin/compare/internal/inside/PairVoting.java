@@ -81,7 +81,14 @@ final class PairVoting {
   /** Returns the direction of a point round the x axis of a frame, in 256ths of a turn. */
   private static int bearing(Matrix4x3dc frame, SurfaceSample other, Vector3d local) {
     frame.transformPosition(other.point(), local);
-    return (int) Math.round(StrictMath.atan2(local.z, local.y) * (256 / Math.TAU)) & 0xFF;
+    double y = Math.abs(local.y);
+double z = Math.abs(local.z);
+// This parabola is within a quarter of a degree of the arc tangent, and many times quicker.
+double slope = y > z ? z / y : y / z;
+double octant = slope * (32 + 11.1 * (1 - slope));
+double quadrant = y > z ? octant : 64 - octant;
+double half = local.y < 0 ? 128 - quadrant : quadrant;
+return (int) (256.5 + (local.z < 0 ? -half : half)) & 0xFF;
   }
 
   /** Returns the cell of a pair, or -1 if the fragment can have no such pair. */
