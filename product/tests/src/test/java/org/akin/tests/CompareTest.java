@@ -21,13 +21,19 @@ class CompareTest {
       new Transform(0.36, 0.48, -0.8, 70, -0.8, 0.6, 0, -20, 0.48, 0.64, 0.6, 5);
 
   private static Shape load(Path file) {
-    return Product.service(ModelLoader.class).load(file, LengthUnit.MILLIMETRE, Cancellation.NONE).whole();
+    return Product.service(ModelLoader.class)
+        .load(file, LengthUnit.MILLIMETRE, Cancellation.NONE)
+        .whole();
   }
 
   private static Relation relation(Shape first, Shape second) {
     ShapeComparer comparer = Product.service(ShapeComparer.class);
     return comparer
-        .compare(comparer.prepare(first), comparer.prepare(second), OptionalDouble.empty(), Cancellation.NONE)
+        .compare(
+            comparer.prepare(first),
+            comparer.prepare(second),
+            OptionalDouble.empty(),
+            Cancellation.NONE)
         .relation();
   }
 
@@ -40,7 +46,8 @@ class CompareTest {
       Shape step = load(set.resolve(files[0]));
       Shape stl = load(set.resolve(files[1])).transformed(POSE);
       assertEquals(Relation.IDENTICAL, relation(stl, step), files[0]);
-      assertEquals(Relation.SCALED, relation(step, stl.transformed(Transform.scaling(25.4))), files[0]);
+      assertEquals(
+          Relation.SCALED, relation(step, stl.transformed(Transform.scaling(25.4))), files[0]);
     }
   }
 }

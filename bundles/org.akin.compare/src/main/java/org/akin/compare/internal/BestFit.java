@@ -33,13 +33,19 @@ final class BestFit {
   private final List<Matrix3dc> rotations;
   private final double far;
 
-  BestFit(Surface source, Surface target, boolean reflecting, OptionalDouble tolerance, Cancellation cancellation) {
+  BestFit(
+      Surface source,
+      Surface target,
+      boolean reflecting,
+      OptionalDouble tolerance,
+      Cancellation cancellation) {
     this.source = source;
     this.target = target;
     this.tolerance = tolerance;
     this.cancellation = cancellation;
     var all = new Rotations(source, target);
-    rotations = Stream.concat(all.exact(reflecting).stream(), all.rough(reflecting).stream()).toList();
+    rotations =
+        Stream.concat(all.exact(reflecting).stream(), all.rough(reflecting).stream()).toList();
     far = FAR * target.moments().size();
   }
 

@@ -146,18 +146,29 @@ public final class SurfaceComparer implements ShapeComparer {
       return Verdicts.withoutSurface();
     }
     boolean swapped = ORDER.compare(first, second) > 0;
-    Function<Boolean, Comparison> inHand = reflecting -> {
-var fit = new BestFit((swapped ? other : one).get(), (swapped ? one : other).get(), reflecting, tolerance, cancellation);
-Overlay overlay = swapped ? fit.rigid().reversed() : fit.rigid();
-return Verdicts.differing(overlay, new Survey(overlay, cancellation), fit, fault(first, second));
-};
-Comparison turned = inHand.apply(false);
-boolean unlike = turned.relation() == Relation.SIMILAR || turned.relation() == Relation.DIFFERENT;
-if (unlike && first.moments().hasProportionsOf(second.moments(), 0)) {
-Comparison reflected = inHand.apply(true);
-if (reflected.relation() == Relation.VARIANT) { return Verdicts.otherHand(reflected); }
-}
-return turned;
+    Function<Boolean, Comparison> inHand =
+        reflecting -> {
+          var fit =
+              new BestFit(
+                  (swapped ? other : one).get(),
+                  (swapped ? one : other).get(),
+                  reflecting,
+                  tolerance,
+                  cancellation);
+          Overlay overlay = swapped ? fit.rigid().reversed() : fit.rigid();
+          return Verdicts.differing(
+              overlay, new Survey(overlay, cancellation), fit, fault(first, second));
+        };
+    Comparison turned = inHand.apply(false);
+    boolean unlike =
+        turned.relation() == Relation.SIMILAR || turned.relation() == Relation.DIFFERENT;
+    if (unlike && first.moments().hasProportionsOf(second.moments(), 0)) {
+      Comparison reflected = inHand.apply(true);
+      if (reflected.relation() == Relation.VARIANT) {
+        return Verdicts.otherHand(reflected);
+      }
+    }
+    return turned;
   }
 
   private static Optional<String> fault(PreparedShape first, PreparedShape second) {

@@ -95,12 +95,20 @@ final class Verdicts {
   }
 
   /** Describes shapes that are variants only after a reflection, and so no substitutes. */
-static Comparison otherHand(Comparison reflected) {
-return new Comparison(Relation.SIMILAR, 1, reflected.transform(), reflected.deviation(), reflected.tolerance(), reflected.differences(), Optional.empty(),
-"The shapes are of opposite hands. After a reflection: " + reflected.reason().toLowerCase(Locale.ROOT));
-}
+  static Comparison otherHand(Comparison reflected) {
+    return new Comparison(
+        Relation.SIMILAR,
+        1,
+        reflected.transform(),
+        reflected.deviation(),
+        reflected.tolerance(),
+        reflected.differences(),
+        Optional.empty(),
+        "The shapes are of opposite hands. After a reflection: "
+            + reflected.reason().toLowerCase(Locale.ROOT));
+  }
 
-/** Describes a pair of which one has nothing to compare. */
+  /** Describes a pair of which one has nothing to compare. */
   static Comparison withoutSurface() {
     return new Comparison(
         Relation.UNVERIFIED,

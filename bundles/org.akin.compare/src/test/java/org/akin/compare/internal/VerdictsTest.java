@@ -253,15 +253,15 @@ class VerdictsTest {
   }
 
   @Test
-void theOtherHandWithADifferenceIsSimilar() {
-Mesh rod = Parts.threaded(32, 48);
-Comparison result = check(SIMILAR, rod, reflected(withCavity(rod, 0, 0, 5)));
-assertTrue(result.transform().determinant() < 0);
-assertEquals(1, result.differences().size());
-}
+  void theOtherHandWithADifferenceIsSimilar() {
+    Mesh rod = Parts.threaded(32, 48);
+    Comparison result = check(SIMILAR, rod, reflected(withCavity(rod, 0, 0, 5)));
+    assertTrue(result.transform().determinant() < 0);
+    assertEquals(1, result.differences().size());
+  }
 
-@Test
-void aHexagonIsNoCylinder() {
+  @Test
+  void aHexagonIsNoCylinder() {
     check(SIMILAR, cylinder(10, 30, 6), cylinder(10, 30, 96));
   }
 

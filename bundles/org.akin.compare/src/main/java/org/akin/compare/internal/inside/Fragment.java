@@ -51,13 +51,18 @@ final class Fragment {
 
   private record Placed(Matrix4x3dc pose, double fit) {}
 
+  private static final int SPACED = 160;
+
   private final Cloud cloud;
+  private final List<SurfaceSample> spaced;
   private final PairVoting voting;
   private final double diameter;
   private final double tolerance;
 
   Fragment(Cloud cloud) {
     this.cloud = cloud;
+    // Points that lie far apart include the small features that tell near symmetries apart.
+    spaced = cloud.spaced(SPACED);
     voting = new PairVoting(cloud);
     diameter = cloud.diameter();
     tolerance = TOLERANCE * Math.min(diameter, 2 * Math.sqrt(cloud.area()));
@@ -146,7 +151,10 @@ final class Fragment {
 
     Placed refine(Matrix4x3dc start, Stage stage) {
       var pose = new Matrix4x3d(start);
-      List<SurfaceSample> samples = cloud.first(stage.points());
+      List<SurfaceSample> samples =
+          stage.points() <= SPACED
+              ? spaced.subList(0, stage.points())
+              : cloud.first(stage.points());
       for (double blur : stage.blurs()) {
         step(pose, samples, blur * tolerance);
       }

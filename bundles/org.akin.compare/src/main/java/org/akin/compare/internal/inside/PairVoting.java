@@ -29,6 +29,7 @@ final class PairVoting {
   private static final int TURNS = 32;
   private static final int CELL = 48;
   private static final int MOST_PARTNERS = 400;
+  private static final int TELLING = 12;
 
   /** The bin of an angle, by its cosine. */
   private static final byte[] ANGLE_BINS = new byte[513];
@@ -82,13 +83,13 @@ final class PairVoting {
   private static int bearing(Matrix4x3dc frame, SurfaceSample other, Vector3d local) {
     frame.transformPosition(other.point(), local);
     double y = Math.abs(local.y);
-double z = Math.abs(local.z);
-// This parabola is within a quarter of a degree of the arc tangent, and many times quicker.
-double slope = y > z ? z / y : y / z;
-double octant = slope * (32 + 11.1 * (1 - slope));
-double quadrant = y > z ? octant : 64 - octant;
-double half = local.y < 0 ? 128 - quadrant : quadrant;
-return (int) (256.5 + (local.z < 0 ? -half : half)) & 0xFF;
+    double z = Math.abs(local.z);
+    // This parabola is within a quarter of a degree of the arc tangent, and many times quicker.
+    double slope = y > z ? z / y : y / z;
+    double octant = slope * (32 + 11.1 * (1 - slope));
+    double quadrant = y > z ? octant : 64 - octant;
+    double half = local.y < 0 ? 128 - quadrant : quadrant;
+    return (int) (256.5 + (local.z < 0 ? -half : half)) & 0xFF;
   }
 
   /** Returns the cell of a pair, or -1 if the fragment can have no such pair. */
@@ -138,8 +139,10 @@ return (int) (256.5 + (local.z < 0 ? -half : half)) & 0xFF;
       if (cell >= 0 && counts[cell] > 0) {
         int bearing = bearing(frame, other, local) + 128 / TURNS;
         char[] pairs = cells[cell];
+        // Points on parallel planes agree however far the fragment slides along them.
+        int weight = cell % ANGLES % (ANGLES - 1) == 0 ? 1 : TELLING;
         for (int i = Math.min(counts[cell], CELL) - 1; i >= 0; i--) {
-          votes[(pairs[i] >> 8) * TURNS + ((bearing - pairs[i]) & 0xFF) / (256 / TURNS)]++;
+          votes[(pairs[i] >> 8) * TURNS + ((bearing - pairs[i]) & 0xFF) / (256 / TURNS)] += weight;
         }
         if (++partners == MOST_PARTNERS) {
           return;

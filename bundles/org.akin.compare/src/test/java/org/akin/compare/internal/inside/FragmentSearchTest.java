@@ -2,7 +2,6 @@ package org.akin.compare.internal.inside;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Optional;
@@ -69,7 +68,7 @@ class FragmentSearchTest {
     Mesh posed = Parts.posed(scan(), 1);
     Container best = search(posed).getFirst();
     assertEquals(1, best.index());
-    assertTrue(best.containment().queryShare() > 0.98);
+    assertEquals(1, best.containment().queryShare(), 0.02);
     assertEquals(0.49, best.containment().containerShare(), 0.05);
     Mesh placed = posed.transformed(best.containment().transform());
     assertEquals(
