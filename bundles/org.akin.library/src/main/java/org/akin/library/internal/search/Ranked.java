@@ -25,8 +25,13 @@ record Ranked(
     return new Ranked(candidate, likeness, other, verdict);
   }
 
+  /**
+   * Surfaces that agree but cannot be proven the same stand right below the matches, at any size.
+   */
   Ranked with(Verifier.Verdict found) {
-    return new Ranked(candidate, likeness, scoreOf(found.relation(), score), Optional.of(found));
+    boolean agrees = found.relation() == Relation.UNVERIFIED && found.comparison().isPresent();
+    double aligned = agrees ? CEILING : scoreOf(found.relation(), score);
+    return new Ranked(candidate, likeness, aligned, Optional.of(found));
   }
 
   /** Returns the score of a part once it is aligned; a match scores above every other part. */
