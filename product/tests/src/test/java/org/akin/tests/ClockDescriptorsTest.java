@@ -62,7 +62,7 @@ class ClockDescriptorsTest {
   }
 
   @Test
-  void theDefaultsAreThePapers() {
+  void viewsWordsAndDistanceDefaultToThePapers() {
     assertEquals(
         Map.of(
             "views",
@@ -74,7 +74,11 @@ class ClockDescriptorsTest {
             "distance",
             "max",
             "renderer",
-            "cpu"),
+            "cpu",
+            "sift",
+            "wide",
+            "pose",
+            "composite"),
         options(cmBof));
   }
 
@@ -82,7 +86,19 @@ class ClockDescriptorsTest {
   void everyOptionChangesTheResultAndOnlyTheDistanceKeepsStoredSignatures() {
     Descriptor<?> few = configure(cmBof, "views", "6");
     double standard = distances(few, BRACKET, bracket(23))[1];
-    Map.of("views", "18", "words", "40", "codebook", " Random", "distance", "l1")
+    Map.of(
+            "views",
+            "18",
+            "words",
+            "40",
+            "codebook",
+            " Random",
+            "distance",
+            "l1",
+            "sift",
+            "lowe",
+            "pose",
+            "pca")
         .forEach(
             (option, value) -> {
               Descriptor<?> changed = configure(few, option, value);

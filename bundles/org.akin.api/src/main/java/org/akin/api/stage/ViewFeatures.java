@@ -10,6 +10,9 @@ public interface ViewFeatures {
    */
   String SIFT = "(features=sift)";
 
+  /** The service filter of SIFT with Lowe's own edge ratio and cell width, as in the papers. */
+  String LOWE_SIFT = "(features=lowe-sift)";
+
   /** The service filter of the global features: one vector a view, of weighted whole numbers. */
   String GLOBAL = "(features=global)";
 

@@ -17,27 +17,27 @@ final class SiftExtractor {
   /** In grey levels, of which the depth of the unit ball has 255. */
   private static final float CONTRAST = 1;
 
-  /** Lowe's 10 drops the points on limbs and rods, which tell shapes apart well. */
-  private static final double EDGE_RATIO = 100;
-
-  /** In scales of the point. Twice Lowe's, because a depth view has no texture nearby. */
-  private static final double CELL_WIDTH = 6;
-
   private static final int ORIENTATION_BINS = 36;
   private static final double ORIENTATION_SCALE = 1.5;
   private static final double ORIENTATION_REACH = 2.5;
   private static final double NORM = 512;
 
   private final CroppedScaleSpace space = new CroppedScaleSpace();
-  private final SiftDetector detector =
-      new SiftDetector(new FeatureSelectNBest<>(), EDGE_RATIO, new ContrastExtrema(CONTRAST));
+  private final SiftDetector detector;
   private final OrientationHistogramSift<GrayF32> orientation =
       new OrientationHistogramSift<>(ORIENTATION_BINS, ORIENTATION_REACH, GrayF32.class);
-  private final CentredSiftDescriber describer = new CentredSiftDescriber(CELL_WIDTH);
+  private final CentredSiftDescriber describer;
   private final GrayF32 slopeX = new GrayF32(1, 1);
   private final GrayF32 slopeY = new GrayF32(1, 1);
   private final TupleDesc_F64 descriptor = new TupleDesc_F64(CentredSiftDescriber.DIMENSIONS);
   private final DogArray_F32 features = new DogArray_F32();
+
+  /** Takes the cell width in scales of the point. */
+  SiftExtractor(double edgeRatio, double cellWidth) {
+    detector =
+        new SiftDetector(new FeatureSelectNBest<>(), edgeRatio, new ContrastExtrema(CONTRAST));
+    describer = new CentredSiftDescriber(cellWidth);
+  }
 
   float[] extract(DepthView view, Window part) {
     space.process(view, part);

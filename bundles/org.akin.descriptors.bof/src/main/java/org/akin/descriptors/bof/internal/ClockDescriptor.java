@@ -37,7 +37,7 @@ abstract class ClockDescriptor implements Descriptor<ViewSignature>, Configurabl
     List<Channel> channels = channels();
     var histograms = new Histogram[channels.size()][views.cameras().size()];
     views.render(
-        stages.normalizer.normalize(mesh),
+        views.turned(stages.normalizer.normalize(mesh)),
         cancellation,
         (view, index) -> {
           for (int c = 0; c < histograms.length; c++) {

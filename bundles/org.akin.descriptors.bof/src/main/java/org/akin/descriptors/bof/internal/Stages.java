@@ -18,6 +18,7 @@ public final class Stages {
   final PoseNormalizer normalizer;
   final List<DepthRenderer> renderers;
   final ViewFeatures sift;
+  final ViewFeatures loweSift;
   final ViewFeatures global;
   final Codebooks codebooks;
   final ClockMatcher matcher;
@@ -30,13 +31,16 @@ public final class Stages {
               cardinality = ReferenceCardinality.AT_LEAST_ONE,
               policyOption = ReferencePolicyOption.GREEDY)
           List<DepthRenderer> renderers,
-      @Reference(target = ViewFeatures.SIFT) ViewFeatures sift,
+      @Reference(target = ViewFeatures.SIFT, policyOption = ReferencePolicyOption.GREEDY)
+          ViewFeatures sift,
+      @Reference(target = ViewFeatures.LOWE_SIFT) ViewFeatures loweSift,
       @Reference(target = ViewFeatures.GLOBAL) ViewFeatures global,
-      @Reference Codebooks codebooks,
+      @Reference(policyOption = ReferencePolicyOption.GREEDY) Codebooks codebooks,
       @Reference ClockMatcher matcher) {
     this.normalizer = normalizer;
     this.renderers = renderers;
     this.sift = sift;
+    this.loweSift = loweSift;
     this.global = global;
     this.codebooks = codebooks;
     this.matcher = matcher;

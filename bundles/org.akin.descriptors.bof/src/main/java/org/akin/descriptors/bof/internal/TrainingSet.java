@@ -15,12 +15,13 @@ import org.akin.api.AkinException;
 import org.akin.api.Mesh;
 import org.akin.api.Progress;
 import org.akin.api.stage.Camera;
+import org.akin.api.stage.ViewFeatures;
 
 /**
  * Draws the features that a codebook is fitted to: about 120,000, as in the paper, and an equal
  * share from each example. Only as many views are rendered as that share needs.
  */
-record TrainingSet(Stages stages, Views views) {
+record TrainingSet(Stages stages, Views views, ViewFeatures sift) {
   private static final int SIZE = 120_000;
 
   /** Half of the usual number, so that most examples can fill their share. */
@@ -57,7 +58,7 @@ record TrainingSet(Stages stages, Views views) {
     } catch (AkinException leftOut) {
       return List.of();
     }
-    views.from(cameras).render(posed, progress, (view, i) -> byView[i] = stages.sift.extract(view));
+    views.from(cameras).render(posed, progress, (view, i) -> byView[i] = sift.extract(view));
     List<float[]> features = new ArrayList<>();
     for (float[] view : byView) {
       for (int at = 0; at < view.length; at += DIMENSIONS) {

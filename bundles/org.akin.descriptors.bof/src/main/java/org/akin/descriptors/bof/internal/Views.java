@@ -12,15 +12,19 @@ import org.akin.api.descriptor.Configurable.Option;
 import org.akin.api.stage.Camera;
 import org.akin.api.stage.DepthRenderer;
 import org.akin.api.stage.DepthView;
+import org.akin.geometry.MassProperties;
+import org.akin.geometry.PrincipalAxes;
+import org.akin.geometry.Transforms;
 import org.akin.geometry.ViewSphere;
 
 /** The depth views that describe a part: from where, and by which renderer. */
-record Views(DepthRenderer renderer, List<Camera> cameras) {
+record Views(String pose, DepthRenderer renderer, List<Camera> cameras) {
   private static final int PIXELS = 256;
 
   static Views chosen(Stages stages, Choices choices) {
     int count = choices.oneOf("views", "66", List.of(6, 18, 66, 258), String::valueOf);
     return new Views(
+        choices.oneOf("pose", "composite", List.of("composite", "pca"), name -> name),
         choices.oneOf("renderer", "cpu", stages.renderers, DepthRenderer::id),
         ViewSphere.of(count).cameras().stream().map(Views::rolled).toList());
   }
@@ -42,7 +46,16 @@ record Views(DepthRenderer renderer, List<Camera> cameras) {
   }
 
   Views from(List<Camera> others) {
-    return new Views(renderer, others);
+    return new Views(pose, renderer, others);
+  }
+
+  /** Turns a normalized mesh as chosen. PCA alone is steadier for a part without flat faces. */
+  Mesh turned(Mesh normalized) {
+    if (pose.equals("composite")) {
+      return normalized;
+    }
+    var axes = PrincipalAxes.of(MassProperties.of(normalized).covariance());
+    return normalized.transformed(Transforms.of(axes.rotation()));
   }
 
   /** Renders a mesh that the normalizer has posed. */
@@ -61,10 +74,11 @@ record Views(DepthRenderer renderer, List<Camera> cameras) {
   List<Option> options() {
     return List.of(
         new Option("views", String.valueOf(cameras.size()), "depth views: 6, 18, 66 or 258"),
+        new Option("pose", pose, "composite, or pca for parts without flat faces"),
         new Option("renderer", renderer.id(), "cpu, or jogl for OpenGL"));
   }
 
   String fingerprint() {
-    return "views=" + cameras.size() + " renderer=" + renderer.id();
+    return "views=" + cameras.size() + " pose=" + pose + " renderer=" + renderer.id();
   }
 }

@@ -13,6 +13,7 @@ import org.akin.api.stage.Codebook;
 import org.akin.api.stage.DepthView;
 import org.akin.api.stage.Histogram;
 import org.akin.api.stage.HistogramDistance;
+import org.akin.api.stage.ViewFeatures;
 import org.akin.descriptors.bof.internal.Vocabulary.Method;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,8 @@ abstract class WordDescriptor extends ClockDescriptor implements Trainable {
           HistogramDistance.L1);
 
   private final Vocabulary vocabulary;
+  private final String siftName;
+  private final ViewFeatures sift;
   private final int words;
   private final Method method;
   private final HistogramDistance distance;
@@ -38,6 +41,8 @@ abstract class WordDescriptor extends ClockDescriptor implements Trainable {
   WordDescriptor(Stages stages, Choices choices, Vocabulary vocabulary) {
     super(stages, choices);
     this.vocabulary = vocabulary;
+    siftName = choices.oneOf("sift", "wide", List.of("wide", "lowe"), name -> name);
+    sift = siftName.equals("lowe") ? stages.loweSift : stages.sift;
     words = choices.number("words", vocabulary.words(), 2, MOST_WORDS);
     method =
         choices.oneOf(
@@ -55,7 +60,7 @@ abstract class WordDescriptor extends ClockDescriptor implements Trainable {
   }
 
   private Histogram countWords(DepthView view) {
-    float[] features = stages.sift.extract(view);
+    float[] features = sift.extract(view);
     return Histogram.ofWords(codebook().nearest(features, features.length / Vocabulary.DIMENSIONS));
   }
 
@@ -69,6 +74,7 @@ abstract class WordDescriptor extends ClockDescriptor implements Trainable {
   @Override
   public List<Option> options() {
     List<Option> options = new ArrayList<>(super.options());
+    options.add(new Option("sift", siftName, "wide, or lowe with a model trained that way"));
     options.add(new Option("words", String.valueOf(words), "visual words: 2 to " + MOST_WORDS));
     options.add(
         new Option("codebook", Choices.name(method), "how words are made: kmeans or random"));
@@ -82,6 +88,7 @@ abstract class WordDescriptor extends ClockDescriptor implements Trainable {
     return String.join(
         " ",
         super.fingerprint(),
+        "sift=" + siftName,
         "words=" + words,
         "codebook=" + Choices.name(method),
         "model=" + vocabulary.fingerprint());
@@ -99,7 +106,7 @@ abstract class WordDescriptor extends ClockDescriptor implements Trainable {
 
   @Override
   public byte[] train(List<Supplier<Mesh>> examples, Progress progress) {
-    float[] features = new TrainingSet(stages, views).draw(examples, progress);
+    float[] features = new TrainingSet(stages, views, sift).draw(examples, progress);
     progress.report("Fitting the codebook", 0, 0);
     return Vocabulary.fit(stages.codebooks, features, method, words, progress);
   }
