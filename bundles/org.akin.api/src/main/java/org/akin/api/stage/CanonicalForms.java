@@ -1,5 +1,6 @@
 package org.akin.api.stage;
 
+import java.util.function.DoubleUnaryOperator;
 import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
 import org.akin.api.Mesh;
@@ -32,6 +33,9 @@ public interface CanonicalForms {
    * Returns a descriptor that applies a rigid one to canonical forms. Its id is the rigid one's
    * after {@code mds-}. It has the rigid one's options, training, shortlist and re-ranking, and one
    * more option, {@code mds}, that picks the {@link Method}.
+   *
+   * @param score serves as {@link Descriptor#score}; forms are more alike than parts, so the rigid
+   *     one's is only a first guess
    */
-  <S> Descriptor<S> wrap(Descriptor<S> rigid);
+  <S> Descriptor<S> wrap(Descriptor<S> rigid, DoubleUnaryOperator score);
 }

@@ -3,17 +3,16 @@ package org.akin.mds.internal;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
 import org.akin.api.Mesh;
 import org.akin.api.Progress;
+import org.akin.api.descriptor.Choices;
 import org.akin.api.descriptor.Configurable;
 import org.akin.api.descriptor.Descriptor;
 import org.akin.api.descriptor.Reranking;
@@ -32,11 +31,14 @@ final class CanonicalFormDescriptor<S> implements Descriptor<S>, Configurable, T
   private final CanonicalForms forms;
   private final Method method;
   private final Descriptor<S> rigid;
+  private final DoubleUnaryOperator score;
 
-  private CanonicalFormDescriptor(CanonicalForms forms, Method method, Descriptor<S> rigid) {
+  private CanonicalFormDescriptor(
+      CanonicalForms forms, Method method, Descriptor<S> rigid, DoubleUnaryOperator score) {
     this.forms = forms;
     this.method = method;
     this.rigid = rigid;
+    this.score = score;
   }
 
   /**
@@ -45,8 +47,9 @@ final class CanonicalFormDescriptor<S> implements Descriptor<S>, Configurable, T
    * to it.
    */
   @SuppressWarnings("unchecked") // The proxy implements Descriptor by way of a Descriptor<S>.
-  static <S> Descriptor<S> of(CanonicalForms forms, Method method, Descriptor<S> rigid) {
-    var wrapper = new CanonicalFormDescriptor<>(forms, method, rigid);
+  static <S> Descriptor<S> of(
+      CanonicalForms forms, Method method, Descriptor<S> rigid, DoubleUnaryOperator score) {
+    var wrapper = new CanonicalFormDescriptor<>(forms, method, rigid, score);
     List<Class<?>> abilities = new ArrayList<>(List.of(Descriptor.class, Configurable.class));
     Stream.of(Trainable.class, Shortlisting.class, Reranking.class)
         .filter(ability -> ability.isInstance(rigid))
@@ -82,7 +85,7 @@ final class CanonicalFormDescriptor<S> implements Descriptor<S>, Configurable, T
 
   @Override
   public String fingerprint() {
-    return name(method) + " " + rigid.fingerprint();
+    return Choices.name(method) + " " + rigid.fingerprint();
   }
 
   @Override
@@ -107,13 +110,14 @@ final class CanonicalFormDescriptor<S> implements Descriptor<S>, Configurable, T
 
   @Override
   public double score(double distance) {
-    return rigid.score(distance);
+    return score.applyAsDouble(distance);
   }
 
   @Override
   public List<Option> options() {
     List<Option> options = new ArrayList<>();
-    options.add(new Option(METHOD_OPTION, name(method), "The scaling: smacof or classical"));
+    options.add(
+        new Option(METHOD_OPTION, Choices.name(method), "The scaling: smacof or classical"));
     if (rigid instanceof Configurable configurable) {
       options.addAll(configurable.options());
     }
@@ -123,9 +127,13 @@ final class CanonicalFormDescriptor<S> implements Descriptor<S>, Configurable, T
   @Override
   public Descriptor<?> configure(Map<String, String> values) {
     Map<String, String> others = new HashMap<>(values);
-    String chosen = others.remove(METHOD_OPTION);
+    others.remove(METHOD_OPTION);
+    Method chosen =
+        Choices.NONE
+            .and(values)
+            .oneOf(METHOD_OPTION, Choices.name(method), List.of(Method.values()), Choices::name);
     Descriptor<?> configured = others.isEmpty() ? rigid : ((Configurable) rigid).configure(others);
-    return of(forms, chosen == null ? method : parse(chosen), configured);
+    return of(forms, chosen, configured, score);
   }
 
   @Override
@@ -139,17 +147,6 @@ final class CanonicalFormDescriptor<S> implements Descriptor<S>, Configurable, T
 
   @Override
   public Descriptor<?> withModel(byte[] model) {
-    return of(forms, method, ((Trainable) rigid).withModel(model));
-  }
-
-  private static String name(Method method) {
-    return method.name().toLowerCase(Locale.ROOT);
-  }
-
-  private static Method parse(String text) {
-    return Arrays.stream(Method.values())
-        .filter(method -> name(method).equalsIgnoreCase(text.strip()))
-        .findAny()
-        .orElseThrow(() -> new AkinException("mds is smacof or classical, not '" + text + "'"));
+    return of(forms, method, ((Trainable) rigid).withModel(model), score);
   }
 }

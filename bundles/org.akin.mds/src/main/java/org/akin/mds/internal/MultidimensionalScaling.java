@@ -1,5 +1,6 @@
 package org.akin.mds.internal;
 
+import java.util.function.DoubleUnaryOperator;
 import org.akin.api.Cancellation;
 import org.akin.api.Mesh;
 import org.akin.api.descriptor.Descriptor;
@@ -60,7 +61,7 @@ public final class MultidimensionalScaling implements CanonicalForms {
   }
 
   @Override
-  public <S> Descriptor<S> wrap(Descriptor<S> rigid) {
-    return CanonicalFormDescriptor.of(this, Method.SMACOF, rigid);
+  public <S> Descriptor<S> wrap(Descriptor<S> rigid, DoubleUnaryOperator score) {
+    return CanonicalFormDescriptor.of(this, Method.SMACOF, rigid, score);
   }
 }

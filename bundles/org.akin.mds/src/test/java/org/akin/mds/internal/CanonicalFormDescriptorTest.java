@@ -26,7 +26,7 @@ class CanonicalFormDescriptorTest {
 
   private final IntrinsicGeometry geometry = new IntrinsicGeometry();
   private final Descriptor<Integer> wrapped =
-      new MultidimensionalScaling(geometry, geometry).wrap(new VertexCount(0));
+      new MultidimensionalScaling(geometry, geometry).wrap(new VertexCount(0), _ -> 0.25);
 
   /** Describes a mesh by its number of vertices, less an offset that can be set or trained. */
   private record VertexCount(int offset)
@@ -103,6 +103,7 @@ class CanonicalFormDescriptorTest {
     assertEquals("mds-count", wrapped.id());
     assertEquals(2000, wrapped.describe(BOX, Cancellation.NONE));
     assertEquals(7, ((Shortlisting<Integer>) wrapped).shortlistVector(7)[3]);
+    assertEquals(0.25, wrapped.score(1));
     assertFalse(wrapped instanceof Reranking);
   }
 

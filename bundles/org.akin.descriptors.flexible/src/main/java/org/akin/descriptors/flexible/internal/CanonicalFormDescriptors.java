@@ -62,7 +62,8 @@ public final class CanonicalFormDescriptors {
       implements ServiceFactory<Descriptor<?>> {
     @Override
     public Descriptor<?> getService(Bundle user, ServiceRegistration<Descriptor<?>> registration) {
-      return forms.getService().wrap(rigid.getService());
+      Descriptor<?> descriptor = rigid.getService();
+      return forms.getService().wrap(descriptor, descriptor::score);
     }
 
     @Override

@@ -39,7 +39,7 @@ public final class Flexible<V>
     implements Descriptor<Flexible.Signature<V>>,
         Shortlisting<Flexible.Signature<V>>,
         Reranking<Flexible.Signature<V>> {
-  private static final double HALF_SCORE = 0.6;
+  private static final double HALF_SCORE = 0.72;
   private static final int RERANK_DEPTH = 128;
 
   /** What is kept of a part. */

@@ -20,7 +20,7 @@ import org.osgi.service.component.annotations.Reference;
  */
 @Component(service = Descriptor.class, property = "id=shape-dna")
 public final class ShapeDna implements VectorDescriptor {
-  private static final double HALF_SCORE = 0.1;
+  private static final double HALF_SCORE = 0.075;
 
   private final Remesher remesher;
   private final Spectra spectra;

@@ -25,7 +25,7 @@ import org.osgi.service.component.annotations.Reference;
 public final class SpectralCcd implements VectorDescriptor {
   private static final int POINTS = 96;
   private static final int DIMENSIONS = 3;
-  private static final double HALF_SCORE = 0.03;
+  private static final double HALF_SCORE = 0.056;
 
   private final SpectralEmbedding embedding;
 

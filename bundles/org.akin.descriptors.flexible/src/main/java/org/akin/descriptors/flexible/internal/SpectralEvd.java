@@ -19,7 +19,7 @@ import org.osgi.service.component.annotations.Reference;
 @Component(service = Descriptor.class, property = "id=spectral-evd")
 public final class SpectralEvd implements VectorDescriptor {
   private static final int EIGENVALUES = 20;
-  private static final double HALF_SCORE = 0.001;
+  private static final double HALF_SCORE = 0.004;
 
   private final SpectralEmbedding embedding;
 
