@@ -125,6 +125,7 @@
       <activation><property><name>!headless</name></property></activation>
       <modules>
         <module>product/tests</module>
+        <module>product/spark</module>
         <module>releng/benchmarks</module>
         <module>product/site</module>
         <module>workbench/org.akin.ui.driver</module>

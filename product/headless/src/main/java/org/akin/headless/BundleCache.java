@@ -1,5 +1,6 @@
 package org.akin.headless;
 
+import java.util.Map;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -16,7 +17,8 @@ import java.util.concurrent.ConcurrentHashMap;
  * folder that nobody has locked, so folders stay warm and runs never share one.
  */
 final class BundleCache implements AutoCloseable {
-  private static final Set<Path> TAKEN = ConcurrentHashMap.newKeySet();
+  /** The slots of this process. Holding their locks here keeps them from being collected. */
+  private static final Map<Path, FileChannel> TAKEN = new ConcurrentHashMap<>();
 
   private final Path slot;
   private final FileChannel lock;
@@ -29,7 +31,7 @@ final class BundleCache implements AutoCloseable {
   }
 
   /** Takes a folder for the product at {@code home} with these bundles. */
-  static BundleCache take(Path home, List<Path> jars) throws IOException {
+  static synchronized BundleCache take(Path home, List<Path> jars) throws IOException {
     var contents = new StringBuilder();
     for (Path jar : jars) {
       contents.append(jar).append(' ').append(Files.size(jar)).append(' ');
@@ -39,17 +41,17 @@ final class BundleCache implements AutoCloseable {
     for (int number = 0; ; number++) {
       Path slot = Files.createDirectories(slots.resolve(Integer.toString(number)));
       // Closing any channel on a file drops the process's lock on it, so its own slots stay shut.
-      if (!TAKEN.add(slot)) {
+      if (TAKEN.containsKey(slot)) {
         continue;
       }
       var lock =
           FileChannel.open(
               slot.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       if (lock.tryLock() != null) {
+TAKEN.put(slot, lock);
         return new BundleCache(slot, lock, contents.toString());
       }
       lock.close();
-      TAKEN.remove(slot);
     }
   }
 

@@ -28,4 +28,7 @@ public interface Libraries {
    * @param files distinct files
    */
   Rankings rank(List<Path> files, Descriptor<?> descriptor, int threads, Progress progress);
+
+  /** Does the work of one share of an {@link IndexFarm} on this thread, and returns the answer. */
+  byte[] indexShare(byte[] share);
 }

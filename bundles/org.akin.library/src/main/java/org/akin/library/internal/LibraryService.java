@@ -12,10 +12,13 @@ import org.akin.api.compare.PartInPart;
 import org.akin.api.compare.ShapeComparer;
 import org.akin.api.descriptor.Descriptor;
 import org.akin.api.io.ModelLoader;
+import org.akin.api.library.IndexFarm;
+import org.akin.api.library.IndexRequest;
 import org.akin.api.library.Libraries;
 import org.akin.api.library.Library;
 import org.akin.api.library.Rankings;
 import org.akin.library.internal.descriptor.Installed;
+import org.akin.library.internal.store.Scratch;
 import org.akin.library.internal.store.Store;
 import org.akin.library.internal.store.StoredPath;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +42,18 @@ public final class LibraryService implements Libraries {
       @Reference(
               cardinality = ReferenceCardinality.OPTIONAL,
               policyOption = ReferencePolicyOption.GREEDY)
-          @Nullable PartInPart partInPart) {
-    services = new Services(loader, installed, comparer, Optional.ofNullable(partInPart));
+          @Nullable PartInPart partInPart,
+      @Reference(
+              cardinality = ReferenceCardinality.OPTIONAL,
+              policyOption = ReferencePolicyOption.GREEDY)
+          @Nullable IndexFarm farm) {
+    services =
+        new Services(
+            loader,
+            installed,
+            comparer,
+            Optional.ofNullable(partInPart),
+            Optional.ofNullable(farm));
   }
 
   @Override
@@ -86,5 +99,25 @@ public final class LibraryService implements Libraries {
   @Override
   public Rankings rank(List<Path> files, Descriptor<?> descriptor, int threads, Progress progress) {
     return new RoundRobin(services, descriptor, threads, progress).rank(files);
+  }
+
+  @Override
+  public byte[] indexShare(byte[] share) {
+    var here =
+        new Services(
+            services.loader(),
+            services.installed(),
+            services.comparer(),
+            services.partInPart(),
+            Optional.empty());
+    return Scratch.run(
+        file -> {
+          Store store = Store.open(Files.write(file, share), services.loader());
+          try (Library library = new SqliteLibrary(store, here)) {
+            library.index(
+                new IndexRequest(List.of(), List.of(), Optional.empty(), 1), Progress.NONE);
+            return Scratch.bytesOf(store.database());
+          }
+        });
   }
 }

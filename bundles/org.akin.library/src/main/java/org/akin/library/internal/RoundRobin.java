@@ -1,10 +1,8 @@
 package org.akin.library.internal;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,7 +13,6 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.akin.api.AkinException;
 import org.akin.api.Progress;
 import org.akin.api.descriptor.Descriptor;
 import org.akin.api.library.Failure;
@@ -29,7 +26,7 @@ import org.akin.library.internal.index.Lineup;
 import org.akin.library.internal.index.Workers;
 import org.akin.library.internal.search.PreparedShapes;
 import org.akin.library.internal.search.Searcher;
-import org.akin.library.internal.store.SideFiles;
+import org.akin.library.internal.store.Scratch;
 import org.akin.library.internal.store.Store;
 import org.akin.library.internal.store.StoredPath;
 
@@ -48,19 +45,13 @@ final class RoundRobin {
   }
 
   Rankings rank(List<Path> files) {
-    try {
-      Path folder = Files.createTempDirectory("akin-ranking").toRealPath();
-      Store store = Store.open(folder.resolve("library.akin"), services.loader());
-      try (var _ = store.database()) {
-        return rank(store, files.stream().map(StoredPath::real).toList());
-      } finally {
-        try (Stream<Path> all = Files.walk(folder)) {
-          all.sorted(Comparator.reverseOrder()).forEach(SideFiles::discard);
-        }
-      }
-    } catch (IOException e) {
-      throw new AkinException("no temporary library can be made: " + e.getMessage(), e);
-    }
+    return Scratch.run(
+        file -> {
+          Store store = Store.open(file, services.loader());
+          try (var _ = store.database()) {
+            return rank(store, files.stream().map(StoredPath::real).toList());
+          }
+        });
   }
 
   private Rankings rank(Store store, List<Path> files) {
@@ -101,7 +92,8 @@ final class RoundRobin {
     var guarded = GuardedDescriptor.of(descriptor, Settings.DEFAULT);
     List<Path> present = files.stream().filter(Files::isRegularFile).toList();
     List<Failure> failures =
-        new Indexer(store, services.loader(), sql -> Lineup.of(sql, guarded), false)
+        new Indexer(
+                store, services.loader(), sql -> Lineup.of(sql, guarded), false, Optional.empty())
             .run(new IndexRequest(present, List.of(), Optional.empty(), threads), progress)
             .failures();
     Set<Path> accounted =

@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.akin.api.compare.PartInPart;
 import org.akin.api.compare.ShapeComparer;
 import org.akin.api.io.ModelLoader;
+import org.akin.api.library.IndexFarm;
 import org.akin.library.internal.descriptor.Installed;
 
 /** What a library needs of other bundles. */
@@ -11,4 +12,5 @@ record Services(
     ModelLoader loader,
     Installed installed,
     ShapeComparer comparer,
-    Optional<PartInPart> partInPart) {}
+    Optional<PartInPart> partInPart,
+    Optional<IndexFarm> farm) {}

@@ -67,7 +67,8 @@ final class SqliteLibrary implements Library {
         store,
         services.loader(),
         sql -> Lineup.of(sql, request.descriptors(), services.installed(), summaries),
-        true);
+        true,
+        services.farm());
   }
 
   @Override

@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.akin.api.library.LibraryPart;
 import org.akin.library.internal.shape.Measures;
+import org.akin.library.internal.store.Sql;
 import org.akin.library.internal.store.Stamp;
 
 /** What looking at one file found. */
@@ -34,7 +36,24 @@ record Examination(Survey.Visit visit, String hash, boolean recheck, Outcome out
       String number,
       int count,
       String shapeKey,
-      Optional<Details> details) {}
+      Optional<Details> details) {
+    /** Returns the stored rows of a file, each with the details of its shape's key. */
+    static List<Occurrence> in(Sql sql, int file, Function<String, Optional<Details>> details) {
+      return sql.list(
+          "SELECT kind, label, name, number, count, key FROM occurrences"
+              + " JOIN shapes ON shapes.id = shape WHERE file = ? ORDER BY position",
+          row ->
+              new Occurrence(
+                  LibraryPart.Kind.valueOf(row.getString(1)),
+                  row.getString(2),
+                  row.getString(3),
+                  row.getString(4),
+                  row.getInt(5),
+                  row.getString(6),
+                  details.apply(row.getString(6))),
+          file);
+    }
+  }
 
   /** What is stored of a shape, with the signatures that the library lacked. */
   record Details(

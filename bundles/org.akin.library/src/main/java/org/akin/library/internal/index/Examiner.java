@@ -91,7 +91,8 @@ final class Examiner {
                       .filter(
                           row -> row.hash().equals(hash) && row.reading().equals(visit.reading()))
                       .filter(row -> row.hasSameReferences(sql))
-                      .filter(row -> !occurrences(sql, row.id()).isEmpty());
+                      .filter(
+                          row -> !Occurrence.in(sql, row.id(), _ -> Optional.empty()).isEmpty());
               return same.isPresent()
                   ? Optional.of(new Examination.Same())
                   : copy(sql, hash, visit.reading());
@@ -107,23 +108,9 @@ final class Examiner {
             row -> row.getInt(1),
             hash,
             reading)
-        .map(twin -> new Examination.Read(occurrences(sql, twin), Map.of()));
-  }
-
-  private static List<Occurrence> occurrences(Sql sql, int file) {
-    return sql.list(
-        "SELECT kind, label, name, number, count, key FROM occurrences"
-            + " JOIN shapes ON shapes.id = shape WHERE file = ? ORDER BY position",
-        row ->
-            new Occurrence(
-                LibraryPart.Kind.valueOf(row.getString(1)),
-                row.getString(2),
-                row.getString(3),
-                row.getString(4),
-                row.getInt(5),
-                row.getString(6),
-                Optional.empty()),
-        file);
+        .map(
+            twin ->
+                new Examination.Read(Occurrence.in(sql, twin, _ -> Optional.empty()), Map.of()));
   }
 
   private Examination.Outcome read(Visit visit, Cancellation cancellation) {

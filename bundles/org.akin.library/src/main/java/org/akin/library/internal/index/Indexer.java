@@ -5,17 +5,24 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Gatherers;
 import org.akin.api.AkinException;
 import org.akin.api.Progress;
 import org.akin.api.io.ModelLoader;
+import org.akin.api.library.IndexFarm;
 import org.akin.api.library.IndexReport;
 import org.akin.api.library.IndexRequest;
+import org.akin.library.internal.descriptor.Settings;
 import org.akin.library.internal.store.Database;
 import org.akin.library.internal.store.Folders;
 import org.akin.library.internal.store.Housekeeping;
 import org.akin.library.internal.store.Sql;
 import org.akin.library.internal.store.Store;
+import org.akin.library.internal.store.StoredDescriptor;
 import org.akin.library.internal.store.StoredFile;
 import org.akin.library.internal.store.StoredPath;
 import org.akin.library.internal.store.Where;
@@ -37,18 +44,25 @@ public final class Indexer {
   private final ModelLoader loader;
   private final Function<Sql, Lineup> describers;
   private final boolean components;
+  private final Optional<IndexFarm> farm;
 
   /**
    * Prepares runs on a library.
    *
    * @param components whether the parts of assemblies are indexed besides whole files
+   * @param farm other machines to read and describe the files
    */
   public Indexer(
-      Store store, ModelLoader loader, Function<Sql, Lineup> describers, boolean components) {
+      Store store,
+      ModelLoader loader,
+      Function<Sql, Lineup> describers,
+      boolean components,
+      Optional<IndexFarm> farm) {
     this.store = store;
     this.loader = loader;
     this.describers = describers;
     this.components = components;
+    this.farm = farm;
   }
 
   /** Indexes. */
@@ -69,7 +83,22 @@ public final class Indexer {
         Survey.Plan plan =
             database.read(sql -> new Survey(sql, loader, roots, tally).plan(progress));
         markMissing(plan.gone(), tally);
-        workers.run("Indexing", jobs(plan, lineup), batch -> commit(batch, tally));
+        var examiner = new Examiner(store, loader, lineup, components);
+        Map<Boolean, List<Survey.Visit>> away =
+            plan.visits().stream()
+                .collect(
+                    Collectors.partitioningBy(visit -> farm.isPresent() && visit.hasChanged()));
+        farm.ifPresent(
+            machines ->
+                new Workers(machines.sharesAtOnce(), progress)
+                    .run(
+                        "Indexing shares",
+                        shares(away.getOrDefault(true, List.of()), machines, lineup, examiner),
+                        batch -> batch.forEach(share -> commit(share, tally))));
+        workers.run(
+            "Indexing",
+            jobs(away.getOrDefault(false, List.of()), examiner),
+            batch -> commit(batch, tally));
       } while (database.change(sql -> new Moves(sql, tally).settle()));
       new Backfill(store, lineup, tally).run(workers);
       Housekeeping.finish(store);
@@ -124,9 +153,32 @@ public final class Indexer {
     tally.remove(gone);
   }
 
-  private List<Workers.Job<Examination>> jobs(Survey.Plan plan, Lineup lineup) {
-    var examiner = new Examiner(store, loader, lineup, components);
-    return plan.visits().stream()
+  private List<Workers.Job<List<Examination>>> shares(
+      List<Survey.Visit> visits, IndexFarm machines, Lineup lineup, Examiner examiner) {
+    List<Map.Entry<StoredDescriptor, Settings>> descriptors =
+        store
+            .database()
+            .read(
+                sql ->
+                    StoredDescriptor.all(sql).stream()
+                        .filter(row -> lineup.isActive(row.id()))
+                        .map(row -> Map.entry(row, row.settings(sql)))
+                        .toList());
+    return visits.stream()
+        .gather(Gatherers.windowFixed(machines.filesInShare()))
+        .map(
+            some ->
+                new Workers.Job<List<Examination>>(
+                    some.getFirst().file().toString(),
+                    0,
+                    cancellation ->
+                        new Share(some, descriptors)
+                            .examine(machines, visit -> examiner.examine(visit, cancellation))))
+        .toList();
+  }
+
+  private static List<Workers.Job<Examination>> jobs(List<Survey.Visit> visits, Examiner examiner) {
+    return visits.stream()
         .sorted(Comparator.comparingLong(visit -> Math.max(LARGE_BYTES, visit.stamp().size())))
         .map(
             visit ->

@@ -47,7 +47,14 @@ final class Survey implements FolderWalk.Listener {
       Stamp stamp,
       LengthUnit unit,
       String reading,
-      Optional<StoredFile> known) {}
+      Optional<StoredFile> known) {
+    /** Returns whether it must be read, rather than perhaps only hashed. */
+    boolean hasChanged() {
+      return known
+          .filter(row -> row.stamp().equals(stamp) && row.reading().equals(reading))
+          .isEmpty();
+    }
+  }
 
   /** What is to be done: files to read, by path, and the ids of those that have gone. */
   record Plan(List<Visit> visits, BitSet gone) {}

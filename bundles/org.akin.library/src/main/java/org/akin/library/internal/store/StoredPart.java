@@ -75,17 +75,22 @@ public record StoredPart(int file, String label, int shape, Profile profile, Lib
             row.getString("number"),
             row.getInt("count"),
             row.getString("key"),
-            new Size(
-                row.getDouble("length"),
-                row.getDouble("width"),
-                row.getDouble("height"),
-                row.getDouble("area"),
-                row.getDouble("volume")),
+            size(row),
             row.getInt("triangles"),
             row.getString("faults").lines().toList(),
             attributes(sql, file, label));
     Profile profile = Profile.read(ByteBuffer.wrap(row.getBytes("profile")), 0);
     return new StoredPart(file, label, row.getInt("shape"), profile, part);
+  }
+
+  /** Returns the size in a row of shapes or parts. */
+  public static Size size(ResultSet row) throws SQLException {
+    return new Size(
+        row.getDouble("length"),
+        row.getDouble("width"),
+        row.getDouble("height"),
+        row.getDouble("area"),
+        row.getDouble("volume"));
   }
 
   private static List<Attribute> attributes(Sql sql, int file, String label) {

@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.akin</groupId>
+    <artifactId>akin</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>org.akin.spark</artifactId>
+  <packaging>jar</packaging>
+  <description>Runs the command line on a Spark driver, with the executors reading and describing the files.</description>
+  <dependencies>
+    <dependency><groupId>org.apache.spark</groupId><artifactId>spark-core_2.13</artifactId><version>4.3.0</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.apache.felix</groupId><artifactId>org.apache.felix.framework</artifactId><version>7.0.5</version></dependency>
+    <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.0</version><scope>provided</scope></dependency>
+    <dependency>
+      <groupId>org.akin</groupId>
+      <artifactId>org.akin.api</artifactId>
+      <version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.akin</groupId>
+      <artifactId>org.akin.headless</artifactId>
+      <version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+  </dependencies>
+  <build>
+    <finalName>akin-spark</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.0</version>
+        <configuration>
+          <archive><manifest><mainClass>org.akin.spark.SparkDriver</mainClass></manifest></archive>
+        </configuration>
+        <executions>
+          <!-- The test submits the jar. -->
+          <execution><id>default-jar</id><phase>process-classes</phase></execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <akin.home>${root}/product/headless/target/akin</akin.home>
+            <akin.job>${project.build.directory}/akin-spark.jar</akin.job>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
