@@ -1,6 +1,5 @@
 package org.akin.headless;
 
-import java.util.Map;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -8,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -48,7 +47,7 @@ final class BundleCache implements AutoCloseable {
           FileChannel.open(
               slot.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       if (lock.tryLock() != null) {
-TAKEN.put(slot, lock);
+        TAKEN.put(slot, lock);
         return new BundleCache(slot, lock, contents.toString());
       }
       lock.close();
