@@ -42,6 +42,7 @@ final class ProductTree {
   /** By product definition, or by representation where no product owns that. */
   private final Map<Instance, Product> products = new HashMap<>();
 
+  private final Map<Long, Representation> representations = new HashMap<>();
   private final Set<Product> placed = new HashSet<>();
   private boolean hasContent;
 
@@ -60,9 +61,9 @@ final class ProductTree {
     List<Product> all = new ArrayList<>(links.definitions().stream().map(this::product).toList());
     if (!hasContent) {
       // Geometry that no product claims is still the file's content.
-      List<Instance> representations = exchange.all(SHAPES);
+
       String name = all.isEmpty() ? "" : all.getFirst().name();
-      representations.stream()
+      exchange.all(SHAPES).stream()
           .filter(shape -> links.ownerOf(shape.id()).isEmpty())
           .forEach(shape -> all.add(unowned(shape, name)));
     }
@@ -111,6 +112,12 @@ final class ProductTree {
     return product;
   }
 
+  /** An assembly's representation lists all its frames, so it is not parsed again for each. */
+  private Representation representation(Parameters owner, int index) {
+    return representations.computeIfAbsent(
+        owner.reference(index), _ -> new Representation(owner.instance(index)));
+  }
+
   private static Instance childOf(Instance occurrence) {
     return occurrence.declaredBy("PRODUCT_DEFINITION_RELATIONSHIP", 0).instance(4);
   }
@@ -122,15 +129,15 @@ final class ProductTree {
 
   /** Adds what some representations hold, but for children already placed; returns the children. */
   private Set<Product> fill(Product product, Collection<Instance> shapes, Set<Product> except) {
-    List<Representation> representations = shapes.stream().map(Representation::new).toList();
-    hasContent |= Contents.addTo(product, representations, cancellation);
+    List<Representation> own = shapes.stream().map(Representation::new).toList();
+    hasContent |= Contents.addTo(product, own, cancellation);
     Set<Product> children = new HashSet<>();
     Set<Instance> seen = new HashSet<>();
-    for (Representation representation : representations) {
+    for (Representation representation : own) {
       for (Instance item : representation.mappedItems()) {
         if (seen.add(item)) {
           Parameters mapping = item.declaredBy("MAPPED_ITEM", 1);
-          var source = new Representation(mapping.instance(0).instance(1));
+          var source = representation(mapping.instance(0), 1);
           Product child = behind(source.instance(), product);
           if (!except.contains(child)) {
             Transform origin = source.units().placement(mapping.instance(0).instance(0));
@@ -176,19 +183,20 @@ final class ProductTree {
   private Transform placement(Instance relationship, Set<Instance> parentShapes) {
     Parameters ends = Links.ends(relationship);
     boolean swapped =
-        parentShapes.contains(ends.instance(0)) && !parentShapes.contains(ends.instance(1));
+        parentShapes.contains(representation(ends, 0).instance())
+            && !parentShapes.contains(representation(ends, 1).instance());
     Transform map = firstIntoSecond(relationship);
     return swapped ? Transforms.inverse(map) : map;
   }
 
-  private static Transform firstIntoSecond(Instance relationship) {
+  private Transform firstIntoSecond(Instance relationship) {
     Optional<Instance> stated = Links.transformation(relationship);
     if (stated.isEmpty()) {
       return Transform.IDENTITY;
     }
     Instance transformation = stated.get();
-    var first = new Representation(Links.ends(relationship).instance(0));
-    var second = new Representation(Links.ends(relationship).instance(1));
+    var first = representation(Links.ends(relationship), 0);
+    var second = representation(Links.ends(relationship), 1);
     if (!transformation.has("ITEM_DEFINED_TRANSFORMATION")) {
       return second.units().placement(transformation);
     }

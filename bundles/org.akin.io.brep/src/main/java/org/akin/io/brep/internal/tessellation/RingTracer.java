@@ -7,6 +7,7 @@ import java.util.List;
 import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
 import org.akin.io.Limit;
+import org.akin.io.brep.internal.geometry.Arc;
 import org.akin.io.brep.internal.geometry.Pole;
 import org.akin.io.brep.internal.geometry.Range;
 import org.akin.io.brep.internal.geometry.Surface;
@@ -43,12 +44,19 @@ final class RingTracer {
   /** Returns the points of a loop, without repeats. */
   static List<Step> steps(Loop loop, Polylines polylines) {
     List<Step> steps = new ArrayList<>();
-    for (Coedge coedge : loop.coedges()) {
+    for (int i = 0; i < loop.coedges().size(); i++) {
+      Coedge coedge = loop.coedges().get(i);
       List<Chord> chords = polylines.of(coedge.edge());
       for (Chord chord : coedge.forward() ? chords : chords.reversed()) {
         if (chord.start.distance(chord.end) > 0) {
           steps.add(new Step(coedge.forward() ? chord.start : chord.end, chord));
         }
+      }
+      // Some exporters leave out an edge, such as the seam between two circles of one loop.
+      Vec end = coedge.end().point();
+      Vec next = loop.coedges().get((i + 1) % loop.coedges().size()).start().point();
+      if (end.distance(next) > Chord.EXACT) {
+        steps.add(new Step(end, new Chord(Arc.straight(end, next), end, next)));
       }
       Limit.CORNERS.check(steps.size());
     }

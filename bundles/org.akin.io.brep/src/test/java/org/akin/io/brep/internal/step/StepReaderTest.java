@@ -264,4 +264,18 @@ class StepReaderTest {
         CancellationException.class,
         () -> new StepReader().read(file, LengthUnit.MILLIMETRE, () -> true));
   }
+
+  @Test
+  void aLoopMayLackItsSeam() throws IOException {
+    String low = step.circle(5, 0);
+    String high = step.circle(5, 10);
+    String loop =
+        step.add(
+            "EDGE_LOOP('',(%s,%s))",
+            step.add("ORIENTED_EDGE('',*,*,%s,.T.)", low),
+            step.add("ORIENTED_EDGE('',*,*,%s,.F.)", high));
+    String wall = step.face(step.cylinder(5), step.add("FACE_BOUND('',%s,.T.)", loop));
+    step.product("can", step.solid(wall, step.cap(low, 0, false), step.cap(high, 10, true)));
+    assertSolid(250 * Math.PI, read(), "can");
+  }
 }
