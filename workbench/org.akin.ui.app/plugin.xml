@@ -15,8 +15,4 @@
       <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
     </product>
   </extension>
-
-  <extension point="org.eclipse.ui.bindings">
-    <key commandId="org.eclipse.ui.file.exit" sequence="M1+Q" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration" platform="gtk"/>
-  </extension>
 </plugin>

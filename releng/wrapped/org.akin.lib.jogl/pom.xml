@@ -30,7 +30,7 @@
             <goals><goal>unpack</goal></goals>
             <configuration>
               <includes>natives/**</includes>
-              <excludes>**/*_awt.*,**/*newt_*</excludes>
+              <excludes>**/*newt_*</excludes>
               <artifactItems>
                 <artifactItem><groupId>org.jogamp.gluegen</groupId><artifactId>gluegen-rt</artifactId><version>2.6.0</version><classifier>natives-linux-amd64</classifier></artifactItem>
                 <artifactItem><groupId>org.jogamp.jogl</groupId><artifactId>jogl-all</artifactId><version>2.6.0</version><classifier>natives-linux-amd64</classifier></artifactItem>
