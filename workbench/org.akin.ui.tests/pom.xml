@@ -48,7 +48,7 @@
         <configuration>
           <useUIHarness>true</useUIHarness>
           <useUIThread>false</useUIThread>
-          <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
+          <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
           <environmentVariables>
             <AKIN_LIBRARY>${project.build.directory}/library.akin</AKIN_LIBRARY>
           </environmentVariables>

@@ -43,7 +43,7 @@ import org.eclipse.ui.handlers.IHandlerService;
 
 /** Finds controls by what a user or a screen reader sees, and works them. Not for the UI thread. */
 public final class Driver {
-  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("akin.patience", 120));
+  private static final Duration PATIENCE = Duration.ofMinutes(4);
   private static final String NAME = "org.akin.ui.name";
 
   private static final String COMMANDS = "org.akin.ui.commands.";

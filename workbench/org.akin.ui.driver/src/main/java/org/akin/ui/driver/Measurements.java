@@ -1,5 +1,6 @@
 package org.akin.ui.driver;
 
+import java.util.concurrent.CompletableFuture;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -56,39 +57,37 @@ public final class Measurements implements IStartup {
     }
   }
 
-  private static void drops(List<String> files, UiClock clock) {
-    print(
-        "first drop after the start, to its first hits on screen",
-        drop(Path.of(files.getFirst())),
-        "ms");
-    Driver.ask(clock::lap);
-    double[] times =
-        files.stream().skip(1).map(Path::of).mapToDouble(Measurements::drop).sorted().toArray();
-    print("drop to first hits on screen, median", times[times.length / 2], "ms");
-    print("drop to first hits on screen, 9 in 10", times[times.length * 9 / 10], "ms");
-    printHold("searches", clock);
-  }
+/** Times in ms: on the clock, and of the CPU for all threads, compilers included. */
+private record Times(double wall, double cpu) {
+ static Times now() { return new Times(System.nanoTime() / 1e6, (double) ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis()); }
 
-  /** Returns the time from a drop until the answer, or its preview, has been painted. */
-  private static double drop(Path file) {
-    var painted = new AtomicLong();
-    Listener watch =
-        event -> {
-          if (painted.get() == 0 && event.widget instanceof Control control && isAnswer(control)) {
-            event.display.asyncExec(() -> painted.compareAndSet(0, System.nanoTime()));
-          }
-        };
-    long start = System.nanoTime();
-    Driver.act(
-        () -> {
-          Driver.drop(file);
-          Display.getCurrent().addFilter(SWT.Paint, watch);
-        });
-    Driver.await("hits", () -> painted.get() != 0);
-    Driver.act(() -> Display.getCurrent().removeFilter(SWT.Paint, watch));
-    Driver.awaitRest();
-    return (painted.get() - start) / 1e6;
-  }
+ Times since(Times start) { return new Times(wall - start.wall, cpu - start.cpu); }
+}
+
+private static void drops(List<String> files, UiClock clock) {
+ print("first drop after the start, to hits on screen", drop(Path.of(files.getFirst())));
+ Driver.ask(clock::lap);
+ List<Times> times = files.stream().skip(1).map(Path::of).map(Measurements::drop).toList();
+ double[] wall = times.stream().mapToDouble(Times::wall).sorted().toArray();
+ double[] cpu = times.stream().mapToDouble(Times::cpu).sorted().toArray();
+ int median = times.size() / 2;
+ int most = times.size() * 9 / 10;
+ print("drop to first hits on screen, median", new Times(wall[median], cpu[median]));
+ print("drop to first hits on screen, 9 in 10", new Times(wall[most], cpu[most]));
+ printHold("searches", clock);
+}
+
+/** Returns the time from a drop until the answer, or its preview, has been painted. */
+private static Times drop(Path file) {
+ var painted = new CompletableFuture<Times>();
+ Listener watch = event -> { if (!painted.isDone() && event.widget instanceof Control control && isAnswer(control)) { event.display.asyncExec(() -> painted.complete(Times.now())); } };
+ Times start = Times.now();
+ Driver.act(() -> { Driver.drop(file); Display.getCurrent().addFilter(SWT.Paint, watch); });
+ Driver.await("hits", painted::isDone);
+ Driver.act(() -> Display.getCurrent().removeFilter(SWT.Paint, watch));
+ Driver.awaitRest();
+ return painted.join().since(start);
+}
 
   private static boolean isAnswer(Control painted) {
     return painted instanceof Canvas && !Driver.text().contains("Searching…");
@@ -97,15 +96,14 @@ public final class Measurements implements IStartup {
   private static void viewer(Path file, UiClock clock) {
     IViewPart view = Driver.show("search");
     Driver.ask(clock::lap);
-    long start = System.nanoTime();
+    Times start = Times.now();
     Driver.act(
         () -> view.getSite().getSelectionProvider().setSelection(new StructuredSelection(file)));
     Canvas viewport = Driver.control(Canvas.class, "3D view " + file.getFileName());
     Driver.await("the picture", () -> Driver.picture(viewport).isPresent());
     print(
         "a million triangles, from the file to the picture",
-        (System.nanoTime() - start) / 1e6,
-        "ms");
+        Times.now().since(start));
     Image first = Driver.ask(() -> Driver.picture(viewport).orElseThrow());
     Driver.type(viewport, SWT.ARROW_LEFT);
     Driver.await("the next picture", first::isDisposed);
@@ -150,12 +148,12 @@ public final class Measurements implements IStartup {
   }
 
   private static void printHold(String what, UiClock clock) {
-    double[] longest = Driver.ask(clock::lap);
-    print("longest UI event, " + what, longest[0], "ms");
-    print("longest UI event, " + what + ", CPU", longest[1], "ms");
-  }
+double[] longest = Driver.ask(clock::lap);
+ print("longest UI event, " + what, new Times(longest[0], longest[1]));
+}
 
-  private static void print(String what, double value, String unit) {
-    System.out.println(what + "\t" + value + "\t" + unit);
-  }
+private static void print(String what, Times times) {
+ System.out.println(what + "\t" + times.wall() + "\tms");
+ System.out.println("  the same in CPU time\t" + times.cpu() + "\tms");
+}
 }

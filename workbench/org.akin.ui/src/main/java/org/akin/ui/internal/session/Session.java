@@ -1,5 +1,9 @@
 package org.akin.ui.internal.session;
 
+import java.util.concurrent.TimeUnit;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +34,8 @@ import org.osgi.framework.FrameworkUtil;
 /** The library that the workbench has open. All views share it. */
 public final class Session {
   private static final int REFRESH_MILLIS = 1500;
-  private static @Nullable Session instance;
+  private static final int END_SECONDS = 5;
+ private static @Nullable Session instance;
 
   private final Signal changed = new Signal();
   private final Signal descriptorsChanged = new Signal();
@@ -90,7 +95,12 @@ public final class Session {
   private void end() {
     Job.getJobManager().cancel(Ids.BUNDLE);
     library.cancel(false);
-  }
+ var patience = new NullProgressMonitor();
+ CompletableFuture.delayedExecutor(END_SECONDS, TimeUnit.SECONDS).execute(() -> patience.setCanceled(true));
+ try { Job.getJobManager().join(Ids.BUNDLE, patience); }
+ catch (OperationCanceledException e) { ILog.of(Session.class).warn("A job did not stop in time.", e); }
+ catch (InterruptedException _) { Thread.currentThread().interrupt(); }
+ }
 
   /** Opens the library that the preferences or the command line name. */
   public void openOwn() {
