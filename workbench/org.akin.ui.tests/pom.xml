@@ -34,6 +34,12 @@
               <requirement><type>eclipse-feature</type><id>org.akin.platform.feature</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-feature</type><id>org.akin.views.feature</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>org.akin.ui.app</id><versionRange>0.0.0</versionRange></requirement>
+              <!-- What the test runner needs, so that p2 can install it into the plain Eclipse. -->
+              <requirement><type>eclipse-plugin</type><id>junit-jupiter-engine</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>junit-jupiter-params</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>junit-platform-launcher</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>junit-platform-suite-api</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>junit-platform-suite-engine</id><versionRange>0.0.0</versionRange></requirement>
             </extraRequirements>
           </dependency-resolution>
           <environments>

@@ -1,13 +1,12 @@
 package org.akin.ui.driver;
 
-import java.util.concurrent.CompletableFuture;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -57,37 +56,52 @@ public final class Measurements implements IStartup {
     }
   }
 
-/** Times in ms: on the clock, and of the CPU for all threads, compilers included. */
-private record Times(double wall, double cpu) {
- static Times now() { return new Times(System.nanoTime() / 1e6, (double) ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis()); }
+  /** Times in ms: on the clock, and of the CPU for all threads, compilers included. */
+  private record Times(double wall, double cpu) {
+    static Times now() {
+      return new Times(
+          System.nanoTime() / 1e6,
+          (double) ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis());
+    }
 
- Times since(Times start) { return new Times(wall - start.wall, cpu - start.cpu); }
-}
+    Times since(Times start) {
+      return new Times(wall - start.wall, cpu - start.cpu);
+    }
+  }
 
-private static void drops(List<String> files, UiClock clock) {
- print("first drop after the start, to hits on screen", drop(Path.of(files.getFirst())));
- Driver.ask(clock::lap);
- List<Times> times = files.stream().skip(1).map(Path::of).map(Measurements::drop).toList();
- double[] wall = times.stream().mapToDouble(Times::wall).sorted().toArray();
- double[] cpu = times.stream().mapToDouble(Times::cpu).sorted().toArray();
- int median = times.size() / 2;
- int most = times.size() * 9 / 10;
- print("drop to first hits on screen, median", new Times(wall[median], cpu[median]));
- print("drop to first hits on screen, 9 in 10", new Times(wall[most], cpu[most]));
- printHold("searches", clock);
-}
+  private static void drops(List<String> files, UiClock clock) {
+    print("first drop after the start, to hits on screen", drop(Path.of(files.getFirst())));
+    Driver.ask(clock::lap);
+    List<Times> times = files.stream().skip(1).map(Path::of).map(Measurements::drop).toList();
+    double[] wall = times.stream().mapToDouble(Times::wall).sorted().toArray();
+    double[] cpu = times.stream().mapToDouble(Times::cpu).sorted().toArray();
+    int median = times.size() / 2;
+    int most = times.size() * 9 / 10;
+    print("drop to first hits on screen, median", new Times(wall[median], cpu[median]));
+    print("drop to first hits on screen, 9 in 10", new Times(wall[most], cpu[most]));
+    printHold("searches", clock);
+  }
 
-/** Returns the time from a drop until the answer, or its preview, has been painted. */
-private static Times drop(Path file) {
- var painted = new CompletableFuture<Times>();
- Listener watch = event -> { if (!painted.isDone() && event.widget instanceof Control control && isAnswer(control)) { event.display.asyncExec(() -> painted.complete(Times.now())); } };
- Times start = Times.now();
- Driver.act(() -> { Driver.drop(file); Display.getCurrent().addFilter(SWT.Paint, watch); });
- Driver.await("hits", painted::isDone);
- Driver.act(() -> Display.getCurrent().removeFilter(SWT.Paint, watch));
- Driver.awaitRest();
- return painted.join().since(start);
-}
+  /** Returns the time from a drop until the answer, or its preview, has been painted. */
+  private static Times drop(Path file) {
+    var painted = new CompletableFuture<Times>();
+    Listener watch =
+        event -> {
+          if (!painted.isDone() && event.widget instanceof Control control && isAnswer(control)) {
+            event.display.asyncExec(() -> painted.complete(Times.now()));
+          }
+        };
+    Times start = Times.now();
+    Driver.act(
+        () -> {
+          Driver.drop(file);
+          Display.getCurrent().addFilter(SWT.Paint, watch);
+        });
+    Driver.await("hits", painted::isDone);
+    Driver.act(() -> Display.getCurrent().removeFilter(SWT.Paint, watch));
+    Driver.awaitRest();
+    return painted.join().since(start);
+  }
 
   private static boolean isAnswer(Control painted) {
     return painted instanceof Canvas && !Driver.text().contains("Searching…");
@@ -101,9 +115,7 @@ private static Times drop(Path file) {
         () -> view.getSite().getSelectionProvider().setSelection(new StructuredSelection(file)));
     Canvas viewport = Driver.control(Canvas.class, "3D view " + file.getFileName());
     Driver.await("the picture", () -> Driver.picture(viewport).isPresent());
-    print(
-        "a million triangles, from the file to the picture",
-        Times.now().since(start));
+    print("a million triangles, from the file to the picture", Times.now().since(start));
     Image first = Driver.ask(() -> Driver.picture(viewport).orElseThrow());
     Driver.type(viewport, SWT.ARROW_LEFT);
     Driver.await("the next picture", first::isDisposed);
@@ -148,12 +160,12 @@ private static Times drop(Path file) {
   }
 
   private static void printHold(String what, UiClock clock) {
-double[] longest = Driver.ask(clock::lap);
- print("longest UI event, " + what, new Times(longest[0], longest[1]));
-}
+    double[] longest = Driver.ask(clock::lap);
+    print("longest UI event, " + what, new Times(longest[0], longest[1]));
+  }
 
-private static void print(String what, Times times) {
- System.out.println(what + "\t" + times.wall() + "\tms");
- System.out.println("  the same in CPU time\t" + times.cpu() + "\tms");
-}
+  private static void print(String what, Times times) {
+    System.out.println(what + "\t" + times.wall() + "\tms");
+    System.out.println("  the same in CPU time\t" + times.cpu() + "\tms");
+  }
 }

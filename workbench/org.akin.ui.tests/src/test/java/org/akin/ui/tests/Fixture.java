@@ -45,6 +45,7 @@ final class Fixture {
     Driver.command("addFolder", samples.library().resolve("brackets"));
     Driver.command("addFolder", samples.library().resolve("projects"));
     Driver.command("importAttributes", samples.attributes());
+    Driver.show("library");
     Table parts = Driver.control(Table.class, "Parts");
     Driver.await(
         "the attributes",

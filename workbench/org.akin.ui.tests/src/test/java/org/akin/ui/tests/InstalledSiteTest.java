@@ -28,7 +28,6 @@ class InstalledSiteTest {
       throws CoreException, IOException {
     assertFalse(ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent());
 
-    Driver.show("library");
     Samples samples = Fixture.indexBrackets(folder);
     IProject project =
         ResourcesPlugin.getWorkspace().getRoot().getProject(folder.getFileName().toString());

@@ -145,8 +145,10 @@ final class SearchPane {
     if (search.isPresent()) {
       controls.show(search.get().criteria());
       header.show(search.get().query(), null, "Searching…");
-      if (!hits.control().getVisible()) { notice.show(null, "", ""); }
- start(search.get());
+      if (!hits.control().getVisible()) {
+        notice.show(null, "", "");
+      }
+      start(search.get());
     } else {
       Welcome.show(notice, site);
     }

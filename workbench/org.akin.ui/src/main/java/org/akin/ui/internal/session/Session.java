@@ -1,14 +1,11 @@
 package org.akin.ui.internal.session;
 
-import java.util.concurrent.TimeUnit;
-import org.eclipse.core.runtime.ILog;
-import org.eclipse.core.runtime.NullProgressMonitor;
-import org.eclipse.core.runtime.OperationCanceledException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.akin.api.Shape;
 import org.akin.api.io.ModelLoader;
@@ -24,6 +21,9 @@ import org.akin.api.samples.Samples;
 import org.akin.geometry.Primitives;
 import org.akin.ui.internal.Ids;
 import org.akin.ui.internal.Settings;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
@@ -35,7 +35,7 @@ import org.osgi.framework.FrameworkUtil;
 public final class Session {
   private static final int REFRESH_MILLIS = 1500;
   private static final int END_SECONDS = 5;
- private static @Nullable Session instance;
+  private static @Nullable Session instance;
 
   private final Signal changed = new Signal();
   private final Signal descriptorsChanged = new Signal();
@@ -95,12 +95,17 @@ public final class Session {
   private void end() {
     Job.getJobManager().cancel(Ids.BUNDLE);
     library.cancel(false);
- var patience = new NullProgressMonitor();
- CompletableFuture.delayedExecutor(END_SECONDS, TimeUnit.SECONDS).execute(() -> patience.setCanceled(true));
- try { Job.getJobManager().join(Ids.BUNDLE, patience); }
- catch (OperationCanceledException e) { ILog.of(Session.class).warn("A job did not stop in time.", e); }
- catch (InterruptedException _) { Thread.currentThread().interrupt(); }
- }
+    var patience = new NullProgressMonitor();
+    CompletableFuture.delayedExecutor(END_SECONDS, TimeUnit.SECONDS)
+        .execute(() -> patience.setCanceled(true));
+    try {
+      Job.getJobManager().join(Ids.BUNDLE, patience);
+    } catch (OperationCanceledException e) {
+      ILog.of(Session.class).warn("A job did not stop in time.", e);
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
+  }
 
   /** Opens the library that the preferences or the command line name. */
   public void openOwn() {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What a view shows in place of results: a heading, a few words and what can be done next. */
 public final class Notice extends Composite {
   private static final int TEXT_WIDTH = 420;
+  private static final int HEIGHT_FOR_PICTURE = 280;
 
   private final Label picture;
   private final Label heading;
@@ -42,12 +43,18 @@ public final class Notice extends Composite {
     RowLayoutFactory.fillDefaults().spacing(8).applyTo(buttons);
     Stream.of(picture, heading, buttons).forEach(centred::applyTo);
     centred.hint(TEXT_WIDTH, SWT.DEFAULT).applyTo(text);
+    addListener(SWT.Resize, _ -> fitPicture());
+  }
+
+  /** In a low view the picture would push the buttons out of sight. */
+  private void fitPicture() {
+    Widgets.reveal(picture, picture.getImage() != null && getSize().y >= HEIGHT_FOR_PICTURE);
   }
 
   /** Shows a notice at the front of its stack. Offers with the same labels do the same. */
   public void show(@Nullable Icon icon, String title, String words, Offer... offers) {
     picture.setImage(icon == null ? null : icon.image());
-    Widgets.reveal(picture, icon != null);
+    fitPicture();
     Widgets.setText(heading, title);
     Widgets.setText(text, words);
     List<String> offered = Stream.of(offers).map(Offer::label).toList();
