@@ -222,8 +222,7 @@ public final class Driver {
     execute(COMMANDS + name, Map.of("path", path.toString()));
   }
 
-  /** Runs any command. */
-  public static void execute(String id, Map<String, String> parameters) {
+  private static void execute(String id, Map<String, String> parameters) {
     ask(
         () -> {
           IWorkbenchWindow window = page().getWorkbenchWindow();

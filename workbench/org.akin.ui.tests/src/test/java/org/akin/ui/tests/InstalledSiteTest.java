@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import org.akin.api.samples.Samples;
 import org.akin.ui.driver.Driver;
 import org.eclipse.core.resources.IFile;
@@ -14,8 +13,12 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.part.ISetSelectionTarget;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
@@ -43,8 +46,18 @@ class InstalledSiteTest {
     Driver.command("findSimilar");
     Driver.awaitText("2 identical, 1 mirrored");
 
-    Driver.execute(
-        "org.eclipse.ui.navigate.openResource", Map.of("filePath", file.getFullPath().toString()));
+    Driver.act(
+        () -> {
+          Driver.page().activate((IViewPart) explorer);
+          Tree files =
+              Driver.visible(Tree.class)
+                  .filter(tree -> tree.getSelectionCount() == 1)
+                  .findFirst()
+                  .orElseThrow();
+          var doubleClick = new Event();
+          doubleClick.item = files.getSelection()[0];
+          files.notifyListeners(SWT.DefaultSelection, doubleClick);
+        });
     Canvas view = Driver.control(Canvas.class, "3D view Bracket.STL");
     Driver.await("the picture", () -> Driver.picture(view).isPresent());
   }
