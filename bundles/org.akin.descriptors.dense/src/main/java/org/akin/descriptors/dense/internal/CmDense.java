@@ -46,7 +46,7 @@ public final class CmDense
   private static final int RERANK_DEPTH = 200;
 
   /** The distance that scores 0.5, and how sharply the score falls there. */
-  private static final double FAMILY_DISTANCE = 0.87;
+  private static final double FAMILY_DISTANCE = 0.925;
 
   private static final double SHARPNESS = 4;
 

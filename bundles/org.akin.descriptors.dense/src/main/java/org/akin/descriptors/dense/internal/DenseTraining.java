@@ -22,7 +22,7 @@ import org.akin.api.stage.PoseNormalizer;
  * library is mostly screws; then it whitens their layouts and patches, and clusters the patches.
  */
 record DenseTraining(PoseNormalizer normalizer, DenseFeatures features, Codebooks codebooks) {
-  /** More examples than this are thinned evenly before they are read; each keeps about 170 kB. */
+  /** More examples than this are thinned evenly before they are read; each keeps about 120 kB. */
   private static final int MOST_READ = 2000;
 
   private static final int MOST_KEPT = 400;

@@ -7,13 +7,13 @@ import org.akin.api.Transform;
 /** The two forms of a normalized part that are described, with the size and weight of each. */
 enum Form {
   /** The part with its true proportions. */
-  TRUE(128, 64, 48, 1.2, 1.5),
+  TRUE(128, 128, 48, 1.2, 1.5),
 
   /**
    * The part with its box stretched to a cube, so that a short and a long beam agree. It fills more
    * of a view, and so needs fewer pixels.
    */
-  STRETCHED(64, 64, 32, 1, 0.8);
+  STRETCHED(64, 64, 32, 1.1, 0.7);
 
   /** Keeps the outermost pixels of a view empty. */
   private static final double MARGIN = 0.97;
@@ -23,7 +23,7 @@ enum Form {
 
   final int pixels;
 
-  /** A multiple of 32, so that the columns of a {@link ViewSpectrum} fill whole vectors. */
+  /** A multiple of 64, so that the columns of a {@link ViewSpectrum} fill whole vectors. */
   final int layoutDimensions;
 
   final int patchDimensions;

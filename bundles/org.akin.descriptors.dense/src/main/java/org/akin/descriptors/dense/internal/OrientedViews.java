@@ -7,24 +7,19 @@ import org.akin.api.stage.Camera;
 import org.akin.geometry.CubeGroup;
 
 /**
- * The paper's 66 directions with an up vector that the cube's rotations carry along: four base
- * cameras under 24 rotations. Turning a part then only permutes these 96 oriented views, so that
- * matching can compare where features lie and which way they point. Oriented view {@code 24 * b +
- * g} is base camera b on the part turned by rotation g; 66 are rendered, and the rest are quarter
- * turns of those.
+ * Directions of the paper's sphere with an up vector that the cube's rotations carry along: two
+ * base cameras under 24 rotations. Turning a part then only permutes these 48 oriented views, so
+ * that matching can compare where features lie and which way they point. Oriented view {@code 24 *
+ * b + g} is base camera b on the part turned by rotation g; 30 are rendered, and the rest are
+ * quarter turns of those.
  *
  * <p>Each base camera lies in a mirror plane of the cube, with its x axis across it. Reflecting the
  * part in that plane just mirrors the image, so the views of a reflected part need no rendering.
  */
 final class OrientedViews {
-  private static final double COS = StrictMath.cos(Math.PI / 8);
-  private static final double SIN = StrictMath.sin(Math.PI / 8);
-
   static final List<Camera> BASES =
       List.of(
           Camera.looking(new double[] {1, 0, 0}, new double[] {0, 1, 0}),
-          Camera.looking(new double[] {1, 1, 0}, new double[] {-1, 1, 0}),
-          Camera.looking(new double[] {COS, SIN, 0}, new double[] {-SIN, COS, 0}),
           Camera.looking(new double[] {1, 1, 2}, new double[] {1, 1, -1}));
 
   static final int POSES = CubeGroup.ROTATIONS.size();
