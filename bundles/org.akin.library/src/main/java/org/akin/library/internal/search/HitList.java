@@ -2,8 +2,10 @@ package org.akin.library.internal.search;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -22,6 +24,7 @@ import org.akin.library.internal.store.Where;
 final class HitList {
   private final Request request;
   private final Where filter;
+  private final Map<Integer, List<Path>> assembliesByShape = new HashMap<>();
   private final List<Hit> hits = new ArrayList<>();
 
   HitList(Request request) {
@@ -96,9 +99,12 @@ final class HitList {
   private List<Path> usedIn(StoredPart part) {
     Set<Path> assemblies =
         new TreeSet<>(
-            request
-                .sql()
-                .paths("SELECT path FROM parts WHERE shape = ? AND position > 0", part.shape()));
+            assembliesByShape.computeIfAbsent(
+                part.shape(),
+                shape ->
+                    request
+                        .sql()
+                        .paths("SELECT path FROM parts WHERE shape = ? AND position > 0", shape)));
     if (!part.isComponent()) {
       assemblies.addAll(referrers(part.part().file()));
     }
