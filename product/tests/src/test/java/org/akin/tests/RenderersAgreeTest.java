@@ -1,12 +1,14 @@
 package org.akin.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.akin.api.AkinException;
 import org.akin.api.Cancellation;
 import org.akin.api.Mesh;
 import org.akin.api.Transform;
@@ -15,12 +17,26 @@ import org.akin.api.stage.DepthRenderer;
 import org.akin.geometry.Primitives;
 import org.akin.geometry.Transforms;
 import org.akin.geometry.ViewSphere;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** Needs an OpenGL driver; Mesa's software one will do, without a display. */
 class RenderersAgreeTest {
   private static final List<Camera> CAMERAS = ViewSphere.of(18).cameras();
   private static final int SIZE = 256;
+
+  /** CI installs a driver, so there the lack of one is a failure. */
+  @BeforeAll
+  static void skipWithoutOpenGl() {
+    try {
+      views("jogl", lopsided(0));
+    } catch (AkinException e) {
+      assertNull(System.getenv("CI"), e.getMessage());
+      System.out.println("Skipped the tests of the JOGL renderer: " + e.getMessage());
+      Assumptions.abort();
+    }
+  }
 
   @Test
   void joglAndTheCpuDifferOnlyInSinglePixelsOnEdges() {
