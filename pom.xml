@@ -196,6 +196,10 @@
     <!-- The formatter and Checkstyle on all code; javac, Error Prone and NullAway on the source. -->
     <profile>
       <id>checks</id>
+      <dependencies>
+        <!-- Tycho gives these to its own compiler alone. -->
+        <dependency><groupId>org.osgi</groupId><artifactId>org.osgi.service.component.annotations</artifactId><version>1.5.1</version><scope>provided</scope></dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>
