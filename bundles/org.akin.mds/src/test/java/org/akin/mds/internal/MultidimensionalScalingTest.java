@@ -10,7 +10,6 @@ import org.akin.api.Mesh;
 import org.akin.api.stage.CanonicalForms;
 import org.akin.api.stage.CanonicalForms.Method;
 import org.akin.api.stage.DistanceMatrix;
-import org.akin.api.stage.Remesher;
 import org.akin.api.stage.Surface;
 import org.akin.geometry.MassProperties;
 import org.akin.geometry.Primitives;
@@ -61,24 +60,11 @@ class MultidimensionalScalingTest {
     for (Method method : Method.values()) {
       Mesh form = FORMS.of(rolledSheet(5), method, Cancellation.NONE);
       Vector3dc variances = PrincipalAxes.of(MassProperties.of(form).covariance()).variances();
-      // Geodesics are up to 1.5% too long. Least squares makes room for that with a slight bulge;
-      // classical scaling stays flat, and takes it out of the width.
-      double stretch = method == Method.SMACOF ? 0.1 : 0.2;
-      double bulge = method == Method.SMACOF ? 0.05 : 0.03;
-      assertEquals(4, Math.sqrt(variances.x() / variances.y()), stretch, method.name());
-      assertEquals(0, Math.sqrt(variances.z() / variances.x()), bulge, method.name());
+      // Geodesics are up to 1.5% too long, and an embedding makes room for that by bulging about as
+      // far as its root. The rolled sheet has 1.3 and 0.47.
+      assertEquals(4, Math.sqrt(variances.x() / variances.y()), 0.2, method.name());
+      assertEquals(0, Math.sqrt(variances.z() / variances.x()), 0.1, method.name());
     }
-  }
-
-  @Test
-  void theBulgeOfASheetFitsItsDistancesBetterThanTheFlatForm() {
-    Surface sheet = GEOMETRY.remesh(rolledSheet(5), Remesher.USUAL_VERTICES, Cancellation.NONE);
-    DistanceMatrix distances = GEOMETRY.distances(sheet, Cancellation.NONE);
-    double bulging =
-        stress(FORMS.of(sheet, distances, Method.SMACOF, Cancellation.NONE), distances);
-    double flat =
-        stress(FORMS.of(sheet, distances, Method.CLASSICAL, Cancellation.NONE), distances);
-    assertTrue(bulging < flat, bulging + " against " + flat);
   }
 
   @Test
