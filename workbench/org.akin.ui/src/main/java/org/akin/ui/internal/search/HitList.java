@@ -1,5 +1,6 @@
 package org.akin.ui.internal.search;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -94,7 +95,10 @@ final class HitList {
 
   private void reselect() {
     Set<Subject> kept = selected;
-    Predicate<Hit> wanted = hit -> kept.contains(Subject.of(hit.part()));
+    // Naming a subject takes too long to do for 100,000 hits on the UI thread.
+    Set<Path> files = kept.stream().map(Subject::file).collect(Collectors.toUnmodifiableSet());
+    Predicate<Hit> wanted =
+        hit -> files.contains(hit.part().file()) && kept.contains(Subject.of(hit.part()));
     if (asTable) {
       table.select(wanted);
     } else {
