@@ -56,6 +56,10 @@ class MeshFormatsTest {
           CORRECTIONS.getOrDefault(
               file.getFileName().toString(),
               new Expected(Integer.parseInt(cells[1]), Double.parseDouble(cells[2]) * unit));
+      if (cells[0].contains("glTF-Draco")) {
+        // trimesh has no decoder. This is a cube of one metre.
+        expected = new Expected(12, 6 * SQUARE_METRE);
+      }
       if (expected.area() == 0) {
         assertThrows(UnreadableFileException.class, () -> read(file), cells[0]);
       } else {

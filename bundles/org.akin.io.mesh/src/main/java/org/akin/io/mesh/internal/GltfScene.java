@@ -20,6 +20,7 @@ import org.akin.api.Transform;
 import org.akin.api.io.Model;
 import org.akin.geometry.Transforms;
 import org.akin.io.Limit;
+import org.akin.io.mesh.internal.draco.Draco;
 import org.joml.Matrix4x3d;
 import org.joml.Quaterniond;
 
@@ -28,6 +29,7 @@ final class GltfScene {
   private static final int TRIANGLES = 4;
   private static final int STRIP = 5;
   private static final int FAN = 6;
+  private static final String DRACO = "KHR_draco_mesh_compression";
   private static final Transform METRES = Transform.scaling(LengthUnit.METRE.millimetres());
 
   private final GltfAsset asset;
@@ -44,7 +46,7 @@ final class GltfScene {
   Model model() throws IOException {
     JsonNode root = asset.root();
     for (JsonNode extension : root.path("extensionsRequired")) {
-      if (extension.asText().endsWith("_compression")) {
+      if (extension.asText().endsWith("_compression") && !extension.asText().equals(DRACO)) {
         throw new AkinException(
             "the meshes are compressed with " + extension.asText() + "; export them without it");
       }
@@ -159,7 +161,10 @@ final class GltfScene {
       for (JsonNode primitive : json.path("primitives")) {
         cancellation.check();
         int mode = primitive.path("mode").asInt(TRIANGLES);
-        if (mode >= TRIANGLES && primitive.path("attributes").has("POSITION")) {
+        JsonNode draco = primitive.path("extensions").path(DRACO);
+        if (draco.isObject()) {
+          addDecoded(Draco.decode(asset.bytesOf(draco)), polygons);
+        } else if (mode >= TRIANGLES && primitive.path("attributes").has("POSITION")) {
           addTriangles(primitive, mode, polygons);
         }
       }
@@ -189,6 +194,20 @@ final class GltfScene {
       polygons.corner(first + (flipped ? i : i - 1));
       polygons.corner(first + (flipped ? i - 1 : i));
       polygons.endFace();
+    }
+  }
+
+  private static void addDecoded(Mesh decoded, PolygonMesh polygons) {
+    int first = polygons.vertexCount();
+    float[] p = decoded.positions();
+    for (int i = 0; i < p.length; i += 3) {
+      polygons.vertex(p[i], p[i + 1], p[i + 2]);
+    }
+    for (int i = 0; i < decoded.indices().length; i++) {
+      polygons.corner(first + decoded.indices()[i]);
+      if (i % 3 == 2) {
+        polygons.endFace();
+      }
     }
   }
 }
