@@ -57,6 +57,8 @@
           <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
           <environmentVariables>
             <AKIN_LIBRARY>${project.build.directory}/library.akin</AKIN_LIBRARY>
+            <!-- ExamplePluginTest builds the example into this folder. -->
+            <AKIN_PLUGINS>${root}/product/tests/target/plugins</AKIN_PLUGINS>
           </environmentVariables>
         </configuration>
         <executions>

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.akin.api.samples.SampleParts;
@@ -29,8 +30,12 @@ class ExamplePluginTest {
         .put("JAVA_HOME", System.getProperty("java.home"));
     Cli build = Cli.finish(maven.start());
     assertEquals(0, build.status(), build.out() + build.err());
-    Path plugins = Files.createDirectory(folder.resolve("plugins"));
-    Files.copy(project.resolve("target/d2-descriptor.jar"), plugins.resolve("d2.jar"));
+    // The workbench's tests start with this folder too.
+    Path plugins = Files.createDirectories(Product.ROOT.resolve("product/tests/target/plugins"));
+    Files.copy(
+        project.resolve("target/d2-descriptor.jar"),
+        plugins.resolve("d2.jar"),
+        StandardCopyOption.REPLACE_EXISTING);
 
     assertFalse(Cli.run("descriptors", "--format", "json").out().contains("\"d2\""));
     assertTrue(akin(plugins, "descriptors").out().contains("\"d2\""));

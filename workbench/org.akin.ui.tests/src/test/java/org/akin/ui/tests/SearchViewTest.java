@@ -128,6 +128,12 @@ class SearchViewTest {
   }
 
   @Test
+  void theExampleBundleInAPluginsFolderIsOffered() {
+    Combo choice = Driver.control(Combo.class, "Descriptor");
+    Driver.await("the example descriptor", () -> choice.indexOf("d2") >= 0);
+  }
+
+  @Test
   void aDescriptorComesAndGoesWithItsService() {
     Combo choice = Driver.control(Combo.class, "Descriptor");
     var registration =
