@@ -29,7 +29,7 @@ public final class Bodies {
   /** Returns the bodies of a welded mesh in its order; a soup or one solid is returned whole. */
   public static List<Body> of(Mesh mesh, Cancellation cancellation) {
     List<Body> whole = List.of(new Body(mesh, 0, List.of(Transform.IDENTITY)));
-    DisjointSets vertices = Shells.connect(mesh);
+    DisjointSets vertices = DisjointSets.ofVertices(mesh);
     long shellCount = Shells.count(mesh, vertices);
     if (shellCount < 2 || shellCount > MOST_SHELLS || !Shells.areClosed(mesh)) {
       return whole;

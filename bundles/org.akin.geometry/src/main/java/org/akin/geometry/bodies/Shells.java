@@ -40,17 +40,6 @@ public final class Shells {
     return mixed ^ (mixed >>> 31);
   }
 
-  /** Returns the vertices, with those of each shell in one set. */
-  static DisjointSets connect(Mesh mesh) {
-    var sets = new DisjointSets(mesh.vertexCount());
-    int[] indices = mesh.indices();
-    for (int i = 0; i < indices.length; i += 3) {
-      sets.union(indices[i], indices[i + 1]);
-      sets.union(indices[i], indices[i + 2]);
-    }
-    return sets;
-  }
-
   static long count(Mesh mesh, DisjointSets vertices) {
     return IntStream.range(0, mesh.vertexCount()).filter(v -> vertices.find(v) == v).count();
   }

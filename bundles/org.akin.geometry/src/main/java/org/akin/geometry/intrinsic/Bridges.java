@@ -21,7 +21,7 @@ final class Bridges {
    * @param slack how much longer than a group's shortest bridge its others may be
    */
   static int[] of(Mesh mesh, double slack, Cancellation cancellation) {
-    DisjointSets sets = Pieces.connect(mesh);
+    DisjointSets sets = DisjointSets.ofVertices(mesh);
     int count = mesh.vertexCount();
     IntStream.Builder bridges = IntStream.builder();
     while (true) {

@@ -23,7 +23,7 @@ final class Pieces {
 
   Pieces(Mesh mesh) {
     this.mesh = mesh;
-    sets = connect(mesh);
+    sets = DisjointSets.ofVertices(mesh);
     areas = new double[mesh.vertexCount()];
     sizes = new int[mesh.vertexCount()];
     double[] vertexAreas = Topology.vertexAreas(mesh);
@@ -32,17 +32,6 @@ final class Pieces {
       sizes[sets.find(vertex)]++;
     }
     names = IntStream.range(0, sizes.length).filter(name -> sizes[name] > 0).toArray();
-  }
-
-  /** Puts the vertices of each piece in one set. */
-  static DisjointSets connect(Mesh mesh) {
-    var sets = new DisjointSets(mesh.vertexCount());
-    int[] indices = mesh.indices();
-    for (int i = 0; i < indices.length; i += 3) {
-      sets.union(indices[i], indices[i + 1]);
-      sets.union(indices[i], indices[i + 2]);
-    }
-    return sets;
   }
 
   /**
